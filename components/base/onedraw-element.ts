@@ -1,0 +1,211 @@
+import { css, ReactiveElement, type CSSResultGroup, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { toBoolean, verbatim } from './attribute-values.js';
+import type { BlobOptions } from './blob-request.js';
+import { Clock } from './clock.js';
+import type { Size } from './content-size.js';
+import { OnedrawError, quote } from './onedraw-error.js';
+import { Presenter } from './presenter.js';
+import type { BatchDefinition } from './stage/batch-registry.js';
+
+/** The moment and the size, in CSS pixels, that a picture is wanted for. */
+export interface Moment extends Size {
+  time: number;
+}
+
+/**
+ * The base of every element: it behaves like an image, and is drawn by a batch.
+ *
+ * @slot fallback - Shown only while there is no picture.
+ * @event {Event} load - New content is on the page.
+ * @event {ProgressEvent} progress - Part of what the picture needs has arrived.
+ * @event {OnedrawErrorEvent} error - Something is wrong. Has `code`, `message` and `fatal`.
+ */
+export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
+  // Size containment gives the element a natural size, as an image has, and no stacking context.
+  static override styles: CSSResultGroup = css`
+    :host {
+      display: inline-block;
+      contain: size;
+      width: fit-content;
+      min-width: 0;
+      min-height: 0;
+      flex-shrink: 0;
+    }
+    :host([hidden]) {
+      display: none;
+    }
+    canvas,
+    svg {
+      display: block;
+      width: 100%;
+      height: 100%;
+      border-radius: inherit;
+    }
+  `;
+
+  /** The accessible name. It is derived when absent; an empty one marks a decoration. */
+  @property() alt?: string | null;
+
+  /** `lazy` draws near the viewport and for printing; `eager` draws wherever the element is. */
+  @property({ useDefault: true }) loading: 'lazy' | 'eager' = 'lazy';
+
+  /** Stops the element's clock. */
+  @property({ type: Boolean, converter: verbatim })
+  set paused(paused: boolean) {
+    this.#paused = toBoolean(paused);
+    this.#syncClock();
+  }
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  /** Keeps the clock running for people who ask for reduced motion. */
+  @property({ type: Boolean, converter: verbatim, attribute: 'always-animate' })
+  set alwaysAnimate(always: boolean) {
+    this.#alwaysAnimate = toBoolean(always);
+    this.#syncClock();
+  }
+  get alwaysAnimate(): boolean {
+    return this.#alwaysAnimate;
+  }
+
+  /** The element's clock, in seconds. The picture is a function of state and this time. */
+  @property({ attribute: 'current-time' })
+  set currentTime(seconds: number) {
+    if (Number.isFinite(Number(seconds ?? 0))) {
+      this.#clock.seek(Number(seconds ?? 0));
+      if (this.animated) this.redraw();
+    } else {
+      const message = `current-time ${quote(seconds)} must be a number of seconds.`;
+      this.report(new OnedrawError('invalid-value', message));
+    }
+  }
+  get currentTime(): number {
+    return this.#clock.at(performance.now());
+  }
+
+  /** Which batch draws this element. */
+  protected abstract readonly batch: BatchDefinition<Data>;
+  /** The size that the element's styles give it by default, in CSS pixels. */
+  protected abstract readonly defaultSize: Size;
+  /** Whether the picture can change with time. */
+  protected readonly animated: boolean = false;
+
+  readonly #internals = this.attachInternals();
+  readonly #clock = new Clock();
+  #started?: Presenter;
+  #paused = false;
+  #alwaysAnimate = false;
+  #eager = false;
+  #label?: string;
+
+  /** Resolves once the latest state is on the page. Asking draws it, even off screen. */
+  get drawComplete(): Promise<void> {
+    return this.#presenter.drawComplete;
+  }
+
+  /** The latest state as an image file, drawn afresh at the size asked for. */
+  async toBlob(options: BlobOptions = {}): Promise<Blob> {
+    return this.#presenter.toBlob(options);
+  }
+
+  /** The plain data that the batch draws, or `undefined` while it is still loading. */
+  protected abstract snapshot(moment: Moment): Data | undefined;
+
+  /** The accessible name when there is no `alt`. */
+  protected abstract describe(): string;
+
+  /** Runs before each frame that concerns this element, when styles can be read cheaply. */
+  protected inspect?(): void;
+
+  /** An SVG element to show where WebGL2 is missing. */
+  protected substitute?(): Element;
+
+  /** Whether the picture changes from one frame to the next. */
+  protected get moving(): boolean {
+    return this.animated && this.#clock.running;
+  }
+
+  /** Says that the picture is out of date. With `newContent`, a `load` event follows the redraw. */
+  protected redraw({ newContent = false } = {}) {
+    this.#started?.invalidate(newContent);
+    this.#started?.check();
+  }
+
+  /** Fires `error`. A fatal one removes the picture until the next `redraw()`. */
+  protected report(error: OnedrawError, { fatal = false } = {}) {
+    if (fatal) this.#presenter.fail(error, false);
+    else this.#presenter.outcome.report(error, false);
+    this.#presenter.check();
+  }
+
+  override connectedCallback() {
+    super.connectedCallback();
+    this.#presenter.connect();
+    this.#syncClock();
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#presenter.disconnect();
+  }
+
+  override requestUpdate(...change: Parameters<ReactiveElement['requestUpdate']>) {
+    super.requestUpdate(...change);
+    // Lit's constructor calls this before the private fields exist.
+    if (#started in this && this.isUpdatePending) this.#started?.check();
+  }
+
+  protected override update(changed: PropertyValues) {
+    super.update(changed);
+    if (changed.has('paused') && this.animated) this.redraw();
+    if (!changed.has('loading')) return;
+    const loading = String(this.loading ?? '')
+      .trim()
+      .toLowerCase();
+    if (!['', 'lazy', 'eager'].includes(loading)) {
+      const message = `loading ${quote(this.loading)} is unknown. Use lazy or eager.`;
+      this.report(new OnedrawError('invalid-value', message));
+    }
+    this.#eager = loading === 'eager';
+    this.#presenter.watch();
+  }
+
+  /** Made on first use, since a subclass's fields don't exist yet in this class's constructor. */
+  get #presenter(): Presenter {
+    return (this.#started ??= new Presenter({
+      element: this,
+      root: ((this as { renderRoot: Node }).renderRoot ??= this.createRenderRoot()) as ShadowRoot,
+      batch: this.batch as BatchDefinition,
+      defaultSize: this.defaultSize,
+      animated: this.animated,
+      eager: () => this.#eager,
+      moving: () => this.moving,
+      update: () => {
+        this.#syncClock();
+        this.performUpdate();
+      },
+      inspect: () => {
+        this.inspect?.();
+        this.#syncLabel();
+      },
+      snapshot: (now, size) => this.snapshot({ time: this.#clock.at(now), ...size }),
+      substitute: () => this.substitute?.(),
+    }));
+  }
+
+  #syncClock() {
+    if (!this.#started) return;
+    const reduced = !this.#alwaysAnimate && this.#started.stage.watcher.reducedMotion;
+    this.#clock.running = !this.#paused && !reduced;
+  }
+
+  #syncLabel() {
+    const label = String(this.alt ?? this.describe()).trim();
+    if (label === this.#label) return;
+    this.#label = label;
+    this.#internals.role = label ? 'img' : 'none';
+    this.#internals.ariaLabel = label || null;
+  }
+}

@@ -1,0 +1,331 @@
+import type { BatchKind, Job } from '../../renderer/contract.js';
+import { BlobRequest, type BlobOptions } from './blob-request.js';
+import { contentSize, pixelSize, type Size } from './content-size.js';
+import { OnedrawError } from './onedraw-error.js';
+import { Outcome } from './outcome.js';
+import { noCanvasMemory, Picture } from './picture.js';
+import type { BatchDefinition } from './stage/batch-registry.js';
+import type { Watched } from './stage/page-watcher.js';
+import type { Holder } from './stage/picture-ledger.js';
+import { theStage, type Actor, type Frame } from './stage/stage.js';
+
+/** From this many pixels up, an animated picture is handed over as a bitmap and not read back. */
+const STREAMED_AREA = 256 * 256;
+
+/** What the presenter needs from its element. */
+export interface Subject {
+  readonly element: HTMLElement;
+  readonly root: ShadowRoot;
+  readonly batch: BatchDefinition;
+  readonly defaultSize: Size;
+  /** Whether this kind of element ever moves by itself. */
+  readonly animated: boolean;
+  eager(): boolean;
+  moving(): boolean;
+  update(): void;
+  inspect(): void;
+  snapshot(now: number, size: Size): unknown;
+  substitute(): Element | undefined;
+}
+
+/** Keeps one element's picture in step with its state, its size and its place on the page. */
+export class Presenter implements Actor, Watched, Holder {
+  readonly stage = theStage();
+  readonly element: HTMLElement;
+  readonly batch: BatchDefinition;
+  readonly outcome: Outcome;
+  readonly #picture: Picture;
+  readonly #blobs = new Set<BlobRequest>();
+
+  /** Unknown until an observer or the first frame says. */
+  #near?: boolean;
+  #visible?: boolean;
+  #size?: Size;
+  #sizeTrusted = false;
+  /** The picture, if there is one, shows an earlier state. */
+  #stale = true;
+  #loadPending = true;
+  #progressPending = false;
+  /** Why the present state can't be drawn. */
+  #fatal?: OnedrawError;
+  /** Whether that is no fault of the state, so that the next request may try again. */
+  #fatalMayPass = false;
+  #inspecting = false;
+  #lastObstacle?: string;
+  /** The size that was asked of the picture, before the device's limit. */
+  #drawnAt?: Size;
+  /** From `plan()` to `finish()`. */
+  #plan?: { data: unknown; pixelRatio: number; pixels?: Size };
+
+  constructor(readonly subject: Subject) {
+    ({ element: this.element, batch: this.batch } = subject);
+    this.outcome = new Outcome(this.element);
+    this.#picture = new Picture(subject.root, this.stage.ledger);
+  }
+
+  connect() {
+    this.stage.connect(this);
+    this.stage.ledger.attach(this);
+    this.watch();
+    this.#sizeTrusted = false;
+    this.check();
+  }
+
+  watch() {
+    const what = { nearness: !this.subject.eager(), visibility: this.subject.animated };
+    if (!what.nearness) this.stage.ledger.setFarOff(this, false);
+    if (this.element.isConnected) this.stage.watcher.watch(this, what);
+  }
+
+  disconnect() {
+    this.stage.disconnect(this);
+    this.stage.watcher.unwatch(this);
+    this.stage.ledger.detach(this);
+    this.#near = this.#visible = undefined;
+  }
+
+  /** Has the element looked at before the next paint. */
+  check() {
+    if (this.#inspecting) return;
+    this.outcome.reopen();
+    this.stage.enqueue(this, this.outcome.awaited ? 'requestTask' : 'requestBeforePaint');
+  }
+
+  /** Marks the picture out of date, from within `inspect()` or along with `check()`. */
+  invalidate(newContent: boolean) {
+    this.#stale = true;
+    this.#loadPending ||= newContent;
+    this.#fatal = undefined;
+  }
+
+  fail(error: OnedrawError, mayPass = true) {
+    this.#fatal = error;
+    this.#fatalMayPass = mayPass;
+    this.release();
+    this.outcome.report(error, true);
+    this.outcome.conclude(error);
+  }
+
+  get drawComplete(): Promise<void> {
+    const { promise } = this.outcome;
+    this.#sizeTrusted = false;
+    this.check();
+    return promise;
+  }
+
+  toBlob(options: BlobOptions): Promise<Blob> {
+    const request = new BlobRequest(options);
+    this.#blobs.add(request);
+    this.#sizeTrusted = false;
+    this.stage.enqueue(this, 'requestTask');
+    return request.promise;
+  }
+
+  resized(width: number, height: number): boolean {
+    const differs = (a: number, b = 0) => Math.abs(a - b) > 0.02;
+    const same = !differs(width, this.#size?.width) && !differs(height, this.#size?.height);
+    if (same || width * height === 0) return false;
+    this.#sizeTrusted = false;
+    if (this.#near === false && !this.subject.eager()) return false;
+    this.stage.enqueue(this, 'requestAnimation');
+    return true;
+  }
+
+  cameNear(near: boolean) {
+    if (near === this.#near || !this.element.isConnected) return;
+    this.#near = near;
+    this.stage.ledger.setFarOff(this, !near);
+    if (near) this.check();
+    else this.stage.evict();
+  }
+
+  cameIntoView(visible: boolean) {
+    this.#visible = visible;
+    if (visible && this.subject.moving()) this.check();
+  }
+
+  conditionsChanged() {
+    this.#sizeTrusted = false;
+    this.check();
+  }
+
+  contextChanged() {
+    if (!this.#picture.streamed) return;
+    this.#drawnAt = undefined;
+    this.check();
+  }
+
+  release() {
+    this.#picture.clear();
+    this.#stale = true;
+    this.stage.release(this);
+  }
+
+  update() {
+    this.#guarded(() => this.subject.update());
+  }
+
+  plan(frame: Frame): boolean {
+    this.#plan = undefined;
+    this.#guarded(() => this.#makePlan(frame));
+    return !!this.#plan;
+  }
+
+  #makePlan({ now, pixelRatio }: Frame) {
+    const { subject, outcome } = this;
+    this.#inspecting = true;
+    subject.inspect();
+    this.#inspecting = false;
+    if (this.#fatal) return outcome.conclude(this.#fatal);
+    const shown = this.#isWanted();
+    if (!shown && !outcome.awaited && this.#blobs.size === 0) return;
+
+    if (!this.#sizeTrusted && this.element.isConnected) this.#size = contentSize(this.element);
+    this.#sizeTrusted = true;
+    // Print styles can reveal an element after the last chance to draw it.
+    const size = this.#size ?? (this.stage.watcher.printing ? subject.defaultSize : undefined);
+    let pixels = shown && size ? pixelSize(size, pixelRatio) : undefined;
+    const moved = subject.moving() && (this.#visible !== false || outcome.awaited);
+    const sameSize =
+      pixels?.width === this.#drawnAt?.width && pixels?.height === this.#drawnAt?.height;
+    if (!this.#stale && !moved && sameSize) pixels = undefined;
+    if (!pixels && !this.#stale && this.#blobs.size === 0) return outcome.conclude();
+
+    const data = subject.snapshot(now, size ?? subject.defaultSize);
+    if (data === undefined) return;
+    if (!pixels) outcome.conclude();
+    if (pixels || this.#blobs.size > 0) this.#plan = { data, pixelRatio, pixels };
+  }
+
+  #isWanted(): boolean {
+    const { element, stage } = this;
+    if (!element.isConnected) return false;
+    if (this.subject.eager() || stage.watcher.printing) return true;
+    if (this.#near === undefined) {
+      this.#near = stage.watcher.seemsNear(element);
+      stage.ledger.setFarOff(this, !this.#near);
+    }
+    return this.#near || this.outcome.awaited;
+  }
+
+  jobs(kind: BatchKind, maxSide: number): Job[] {
+    if (!this.#plan) return [];
+    const { data, pixels } = this.#plan;
+    const jobs: Job[] = [];
+    this.#eachBlob(maxSide, (request, size) => {
+      const receiver = request.receiver(size, () => this.#blobs.delete(request));
+      jobs.push({ kind, owner: this, data, ...size, ...receiver });
+    });
+    if (!pixels) return jobs;
+
+    const { width, height } = pixelSize(pixels, 1, maxSide);
+    const handed = (shown: boolean) => (shown ? this.#drawn(pixels) : this.fail(noCanvasMemory()));
+    const streamed = this.subject.animated && width * height >= STREAMED_AREA;
+    jobs.push({
+      kind,
+      owner: this,
+      data,
+      width,
+      height,
+      takePixels: (image, x, y) => handed(this.#picture.showPixels(image, x, y, width, height)),
+      takeBitmap: streamed ? (bitmap) => handed(this.#picture.showBitmap(bitmap)) : undefined,
+      fail: (cause) => this.#crashed(cause),
+    });
+    return jobs;
+  }
+
+  #drawn(pixels: Size) {
+    this.#drawnAt = pixels;
+    this.#stale = false;
+    this.#lastObstacle = undefined;
+    this.#announceLoad();
+    if (this.#near === false && !this.subject.eager()) this.stage.ledger.setFarOff(this, true);
+  }
+
+  #announceLoad() {
+    if (this.#progressPending) this.#announceProgress(1);
+    if (this.#loadPending) this.outcome.announce(new Event('load'));
+    this.#loadPending = this.#progressPending = false;
+    this.outcome.conclude();
+  }
+
+  #announceProgress(loaded: number) {
+    this.outcome.announce(
+      new ProgressEvent('progress', { lengthComputable: true, loaded, total: 1 }),
+    );
+  }
+
+  blocked(problem: OnedrawError | undefined, temporary: boolean) {
+    if (!problem && !this.#progressPending) {
+      this.#progressPending = true;
+      this.#announceProgress(0);
+    }
+    if (!problem && !this.stage.watcher.printing) return;
+
+    const substitute = this.subject.substitute();
+    if (problem && problem.code !== this.#lastObstacle) {
+      this.#lastObstacle = problem.code;
+      this.outcome.report(problem, !temporary && !substitute);
+    }
+    if (substitute && this.#plan?.pixels) {
+      this.#picture.showSubstitute(substitute);
+      this.#drawnAt = undefined;
+      this.#stale = false;
+    }
+    if (temporary) return;
+
+    if (substitute) this.#announceLoad();
+    else this.outcome.conclude(problem);
+    this.#eachBlob(undefined, (request, size) => {
+      const svg = this.subject.substitute();
+      if (svg) request.fromSvg(svg, size).catch(request.reject);
+      else request.reject(problem);
+    });
+    this.#blobs.clear();
+  }
+
+  finish() {
+    if (this.#stale) this.#picture.clear();
+    if (this.#fatal) {
+      for (const request of this.#blobs) request.reject(this.#fatal);
+      this.#blobs.clear();
+      if (this.#fatalMayPass) this.#fatal = undefined;
+    }
+    if (this.#plan && !this.element.isConnected) this.stage.ledger.detach(this);
+    this.#plan = undefined;
+    const running = !this.#stale && !this.#lastObstacle && this.element.isConnected;
+    if (running && this.#visible && this.subject.moving()) {
+      this.stage.enqueue(this, 'requestAnimation');
+    }
+  }
+
+  deliver() {
+    this.outcome.deliver();
+  }
+
+  #eachBlob(maxSide: number | undefined, visit: (request: BlobRequest, size: Size) => void) {
+    for (const request of this.#blobs) {
+      try {
+        const own = this.#size ?? this.subject.defaultSize;
+        visit(request, request.size(own, this.#plan?.pixelRatio ?? 1, maxSide));
+      } catch (error) {
+        this.#blobs.delete(request);
+        request.reject(error);
+      }
+    }
+  }
+
+  /** An element whose own code throws must not take the frame down with it. */
+  #guarded(step: () => void) {
+    try {
+      step();
+    } catch (cause) {
+      this.#inspecting = false;
+      if (!this.#fatal) this.#crashed(cause);
+    }
+  }
+
+  #crashed(cause: unknown) {
+    this.fail(OnedrawError.from(cause, 'draw-failed', "The picture couldn't be drawn"));
+  }
+}

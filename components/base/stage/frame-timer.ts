@@ -1,0 +1,87 @@
+/** Deeper than any page nests its elements. */
+const SENTINEL_DEPTH = 256;
+/** A capped frame may come this many milliseconds early, so that it doesn't miss its refresh. */
+const SLACK = 4;
+
+/**
+ * A resize observation comes after the page's own frame callbacks and before the paint. On a
+ * detached element that is deeper than all others, it never trips the browser's loop guard.
+ */
+function createSentinel(): Element {
+  let sentinel = document.createElement('div');
+  for (let depth = 0; depth < SENTINEL_DEPTH; depth++) {
+    sentinel = sentinel.appendChild(document.createElement('div'));
+  }
+  return sentinel;
+}
+
+/** Decides when the next frame runs. With nothing requested, it holds no callback of any kind. */
+export class FrameTimer {
+  maxFps = Infinity;
+  #lastFrame = -Infinity;
+  #animationFrame?: number;
+  #capTimer?: ReturnType<typeof setTimeout>;
+  #taskPending = false;
+  #awaitingPaint = false;
+  #insideSentinel = false;
+  #sentinel?: Element;
+  readonly #channel = new MessageChannel();
+  readonly #beforePaint = new ResizeObserver(() => {
+    this.#insideSentinel = true;
+    setTimeout(() => (this.#insideSentinel = false));
+    this.#runIfAllowed(performance.now());
+  });
+
+  constructor(readonly frame: (now: number) => void) {
+    this.#channel.port1.onmessage = () => {
+      if (this.#taskPending) this.run();
+    };
+  }
+
+  /** At the next refresh of the display. */
+  requestAnimation() {
+    if (this.#animationFrame !== undefined || this.#capTimer !== undefined) return;
+    this.#animationFrame = requestAnimationFrame((now) => {
+      this.#animationFrame = undefined;
+      this.#runIfAllowed(now);
+    });
+  }
+
+  /** Before the next paint, even if this is called from a frame callback. */
+  requestBeforePaint() {
+    this.requestAnimation();
+    if (this.#awaitingPaint || this.#insideSentinel || this.maxFps < Infinity) return;
+    this.#awaitingPaint = true;
+    this.#beforePaint.observe((this.#sentinel ??= createSentinel()));
+  }
+
+  /** As soon as this task ends, in a hidden tab too. */
+  requestTask() {
+    this.requestAnimation();
+    if (!this.#taskPending) this.#channel.port2.postMessage(null);
+    this.#taskPending = true;
+  }
+
+  /** Now, in place of whatever was requested. */
+  run(now = performance.now()) {
+    if (this.#animationFrame !== undefined) cancelAnimationFrame(this.#animationFrame);
+    clearTimeout(this.#capTimer);
+    this.#beforePaint.disconnect();
+    this.#animationFrame = this.#capTimer = undefined;
+    this.#taskPending = this.#awaitingPaint = false;
+    this.#lastFrame = now;
+    this.frame(now);
+  }
+
+  #runIfAllowed(now: number) {
+    const wait = this.#lastFrame + 1000 / this.maxFps - SLACK - now;
+    if (wait <= 0 || this.maxFps === Infinity) return this.run(now);
+    this.#capTimer = setTimeout(
+      () => {
+        this.#capTimer = undefined;
+        this.requestAnimation();
+      },
+      wait - (performance.now() - now),
+    );
+  }
+}

@@ -1,0 +1,184 @@
+import type { BatchKind, Job, RendererStats } from '../../../renderer/contract.js';
+import type { Renderer } from '../../../renderer/renderer.js';
+import { OnedrawError } from '../onedraw-error.js';
+import { BatchRegistry, Download, type BatchDefinition } from './batch-registry.js';
+import { FrameTimer } from './frame-timer.js';
+import { PageWatcher } from './page-watcher.js';
+import { PictureLedger } from './picture-ledger.js';
+import { DEFAULT_SETTINGS, type Settings } from './settings.js';
+
+/** Paper is finer than most screens. */
+const MIN_PRINT_RATIO = 2;
+
+export interface Frame {
+  /** On the clock of `performance.now()`. */
+  now: number;
+  pixelRatio: number;
+}
+
+/** An element, as the stage sees it. Each phase runs for all actors before the next begins. */
+export interface Actor {
+  readonly batch: BatchDefinition;
+  /** Applies pending changes. Writes to the DOM, and reads no style or layout. */
+  update(): void;
+  /** Reads style and layout, and writes none. Returns whether there is anything to draw. */
+  plan(frame: Frame): boolean;
+  jobs(kind: BatchKind, maxSide: number): Job[];
+  /** The plan can't be drawn now: code is on its way, or `problem` is in the way. */
+  blocked(problem: OnedrawError | undefined, temporary: boolean): void;
+  finish(): void;
+  /** Fires events and settles promises, so the page's own code runs. */
+  deliver(): void;
+  conditionsChanged(): void;
+  contextChanged(): void;
+}
+
+const CONTEXT_PROBLEMS = {
+  lost: ['context-lost', 'The WebGL context was lost. Drawing resumes by itself when it is back.'],
+  unavailable: [
+    'webgl-unavailable',
+    'This browser gives no WebGL2 context. Turn on hardware acceleration, or use a newer browser.',
+  ],
+} as const;
+
+/** Runs the page's frames: gathers the elements that are due, and has the renderer draw them. */
+export class Stage {
+  readonly settings: Settings = { ...DEFAULT_SETTINGS };
+  readonly ledger = new PictureLedger();
+  readonly timer = new FrameTimer((now) => this.#frame(now));
+  readonly watcher = new PageWatcher({
+    redrawNow: () => this.flush(),
+    conditionsChanged: () => this.#conditionsChanged(),
+  });
+
+  readonly #connected = new Set<Actor>();
+  readonly #blocked = new Set<Actor>();
+  #due = new Set<Actor>();
+  #phase: 'idle' | 'updating' | 'drawing' = 'idle';
+  readonly #registry = new BatchRegistry(() => this.#retryBlocked());
+  readonly #renderer = new Download<Renderer>(
+    async () => {
+      const { Renderer } = await import('../../../renderer/renderer.js');
+      return new Renderer(() => {
+        for (const actor of this.#connected) actor.contextChanged();
+        this.#retryBlocked();
+      });
+    },
+    () => this.#retryBlocked(),
+  );
+
+  connect(actor: Actor) {
+    this.#connected.add(actor);
+    this.#renderer.start();
+    this.#registry.get(actor.batch).start();
+  }
+
+  disconnect(actor: Actor) {
+    this.#connected.delete(actor);
+  }
+
+  /** Has the actor looked at in the next frame. */
+  enqueue(actor: Actor, when: 'requestAnimation' | 'requestBeforePaint' | 'requestTask') {
+    this.#due.add(actor);
+    if (this.#phase !== 'updating') this.timer[when]();
+  }
+
+  flush() {
+    if (this.#phase === 'idle') this.timer.run();
+  }
+
+  release(actor: Actor) {
+    this.#renderer.value?.release(actor);
+    if (this.#blocked.delete(actor)) this.enqueue(actor, 'requestTask');
+  }
+
+  configure(changes: Partial<Settings>) {
+    Object.assign(this.settings, changes);
+    this.timer.maxFps = this.settings.maxFps;
+    this.evict();
+    this.#conditionsChanged();
+  }
+
+  evict() {
+    if (!this.watcher.printing) this.ledger.evict(this.settings.memoryBudget);
+  }
+
+  rendererStats(): RendererStats | undefined {
+    return this.#renderer.value?.stats();
+  }
+
+  #conditionsChanged() {
+    for (const actor of this.#connected) actor.conditionsChanged();
+  }
+
+  #retryBlocked() {
+    for (const actor of this.#blocked) this.#due.add(actor);
+    this.#blocked.clear();
+    this.flush();
+  }
+
+  #frame(now: number) {
+    const { printing } = this.watcher;
+    const wanted = Math.max(devicePixelRatio, printing ? MIN_PRINT_RATIO : 0);
+    const frame = { now, pixelRatio: Math.min(wanted, this.settings.maxPixelRatio) };
+    const due = this.#due;
+    try {
+      this.#phase = 'updating';
+      for (const actor of due) actor.update();
+      this.#due = new Set();
+      this.#phase = 'drawing';
+      this.#draw([...due].filter((actor) => actor.plan(frame)));
+    } finally {
+      this.#phase = 'idle';
+    }
+    for (const actor of due) actor.finish();
+    this.evict();
+    for (const actor of due) actor.deliver();
+  }
+
+  #draw(actors: Actor[]) {
+    const renderer = this.#renderer.value;
+    const jobs: Job[] = [];
+    const drawing: Actor[] = [];
+    let context: ReturnType<Renderer['start']> | undefined;
+    for (const actor of actors) {
+      const kind = this.#registry.get(actor.batch);
+      if (!renderer || !kind.value) this.#awaitCode(actor, kind);
+      else if ((context ??= renderer.start()) !== 'ready') this.#awaitContext(actor, context);
+      else {
+        drawing.push(actor);
+        jobs.push(...actor.jobs(kind.value, renderer.maxSide));
+      }
+    }
+    if (!renderer || jobs.length === 0) return;
+    renderer.render(jobs, this.settings.memoryBudget);
+    context = renderer.start();
+    if (context !== 'ready') for (const actor of drawing) this.#awaitContext(actor, context);
+  }
+
+  #awaitCode(actor: Actor, kind: Download<BatchKind>) {
+    const failure = this.#renderer.failure ?? kind.failure;
+    if (failure) {
+      const context = `The code that draws "${actor.batch.name}" failed to load; check that the package's other files are served beside this one`;
+      return actor.blocked(OnedrawError.from(failure.cause, 'load-failed', context), false);
+    }
+    this.#renderer.start();
+    kind.start();
+    this.#blocked.add(actor);
+    actor.blocked(undefined, true);
+  }
+
+  #awaitContext(actor: Actor, state: keyof typeof CONTEXT_PROBLEMS) {
+    const [code, message] = CONTEXT_PROBLEMS[state];
+    this.#blocked.add(actor);
+    actor.blocked(new OnedrawError(code, message), state === 'lost');
+  }
+}
+
+/** Raise the version whenever `Stage`, `Actor` or the renderer's contract changes shape. */
+const SHARED = Symbol.for('onedraw.stage.v1');
+
+/** The page's one stage, shared by every copy of this package on it. */
+export function theStage(): Stage {
+  return ((globalThis as { [SHARED]?: Stage })[SHARED] ??= new Stage());
+}

@@ -1,0 +1,12 @@
+/** Everything public, with no tag registered. */
+export type * from '../renderer/contract.js';
+export { QuadMesh } from '../renderer/quad-mesh.js';
+export { VertexLayout } from '../renderer/vertex-layout.js';
+export type { BlobOptions } from './base/blob-request.js';
+export { OnedrawErrorEvent } from './base/events.js';
+export { OnedrawElement, type Moment } from './base/onedraw-element.js';
+export { OnedrawError } from './base/onedraw-error.js';
+export * from './base/page-controls.js';
+export type { BatchDefinition } from './base/stage/batch-registry.js';
+export type { Settings } from './base/stage/settings.js';
+export { ClubEmblem } from './club-emblem/club-emblem.js';

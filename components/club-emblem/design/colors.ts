@@ -1,0 +1,13 @@
+import { fromHex, luminance, type Rgba } from '../../base/rgba.js';
+import { SWATCHES } from './design.js';
+
+const SWATCH_VALUES = new Map(SWATCHES.entries.map(({ name, hex }) => [name, fromHex(hex)]));
+
+/** The value of a design's colour: a palette name or hex. */
+export const colorValue = (color: string): Rgba => SWATCH_VALUES.get(color) ?? fromHex(color);
+
+/** The WCAG contrast ratio of two of a design's colours, from 1 to 21. */
+export function contrast(first: string, second: string): number {
+  const [a, b] = [luminance(colorValue(first)) + 0.05, luminance(colorValue(second)) + 0.05];
+  return Math.max(a / b, b / a);
+}

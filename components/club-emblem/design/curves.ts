@@ -1,0 +1,67 @@
+import svgpath from 'svgpath';
+
+/** A path as closed loops of cubic Béziers, eight numbers each: start, two controls and end. */
+export function toCurves(path: string): Float32Array {
+  const curves: number[] = [];
+  let [startX, startY, endX, endY] = [0, 0, 0, 0];
+  const curveTo = (...points: number[]) => {
+    curves.push(endX, endY, ...points);
+    [endX, endY] = points.slice(-2);
+  };
+  const quadraticTo = (controlX: number, controlY: number, x: number, y: number) => {
+    const toward = (from: number, control: number) => from + ((control - from) * 2) / 3;
+    const first = [toward(endX, controlX), toward(endY, controlY)];
+    curveTo(...first, toward(x, controlX), toward(y, controlY), x, y);
+  };
+  const lineTo = (x: number, y: number) => {
+    if (x !== endX || y !== endY) quadraticTo((endX + x) / 2, (endY + y) / 2, x, y);
+  };
+
+  svgpath(path)
+    .abs()
+    .unshort()
+    .unarc()
+    .iterate((segment) => {
+      switch (segment[0]) {
+        case 'M':
+          lineTo(startX, startY);
+          [startX, startY] = [endX, endY] = [segment[1], segment[2]];
+          return;
+        case 'L':
+          return lineTo(segment[1], segment[2]);
+        case 'H':
+          return lineTo(segment[1], endY);
+        case 'V':
+          return lineTo(endX, segment[1]);
+        case 'Q':
+          return quadraticTo(segment[1], segment[2], segment[3], segment[4]);
+        case 'C':
+          return curveTo(...(segment.slice(1) as number[]));
+        default:
+          return lineTo(startX, startY);
+      }
+    });
+  lineTo(startX, startY);
+  return Float32Array.from(curves);
+}
+
+/** Between a circle (2) and a square: round and boxy symbols come out with about equal weight. */
+const FIT_EXPONENT = 2.5;
+
+/** The centre of a figure, and the radius of the rounded square about it that holds the figure. */
+export function measure(curves: Float32Array): { x: number; y: number; radius: number } {
+  const samples = (axis: number) => {
+    const values = [];
+    for (let at = axis; at < curves.length; at += 8) {
+      const middle = (curves[at] + 3 * curves[at + 2] + 3 * curves[at + 4] + curves[at + 6]) / 8;
+      values.push(curves[at], middle);
+    }
+    return values;
+  };
+  const [xs, ys] = [samples(0), samples(1)];
+  const [x, y] = [xs, ys].map((values) => (Math.min(...values) + Math.max(...values)) / 2);
+  const reach = xs.map(
+    (_, at) => Math.abs(xs[at] - x) ** FIT_EXPONENT + Math.abs(ys[at] - y) ** FIT_EXPONENT,
+  );
+  return { x, y, radius: Math.max(...reach) ** (1 / FIT_EXPONENT) };
+}

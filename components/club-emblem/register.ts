@@ -1,0 +1,7 @@
+import { define } from '../base/define.js';
+import { ClubEmblem } from './club-emblem.js';
+
+define('club-emblem', ClubEmblem);
+
+export * from '../base/page-controls.js';
+export { ClubEmblem };

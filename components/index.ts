@@ -1,0 +1,3 @@
+import './club-emblem/register.js';
+
+export * from './classes.js';

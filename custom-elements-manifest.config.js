@@ -1,0 +1,23 @@
+/** Leaves only what a page can use, in a stable order. */
+const publicOnly = {
+  name: 'public-only',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    manifest.modules.sort((a, b) => (a.path < b.path ? -1 : 1));
+    for (const declaration of manifest.modules.flatMap((module) => module.declarations)) {
+      declaration.members &&= declaration.members.filter(
+        (member) => (member.privacy ?? 'public') === 'public' && member.description,
+      );
+    }
+  },
+};
+
+export default {
+  globs: [
+    'components/base/{onedraw-element,events}.ts',
+    'components/*/register.ts',
+    'components/club-emblem/club-emblem.ts',
+  ],
+  litelement: true,
+  packagejson: false,
+  plugins: [publicOnly],
+};

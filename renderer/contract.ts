@@ -1,0 +1,116 @@
+import type { Geometry, Shader, State, TextureSource, UniformGroup } from 'pixi.js';
+import type { PixiClasses } from './pixi.js';
+import type { VertexLayout } from './vertex-layout.js';
+
+/** One element's place in the shared surface, in pixels from its top left corner. */
+export interface Cell<Data> {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  data: Data;
+  /** The same object for as long as the element lives: a key for what is kept on its behalf. */
+  owner: object;
+}
+
+/** Draws every due element of one kind. It is destroyed and made again after a context loss. */
+export interface Batch<Data> {
+  /** Draws premultiplied colour into the cells, which start out transparent. */
+  draw(cells: readonly Cell<Data>[]): void;
+  /** Frees what was kept for one element. */
+  release?(owner: object): void;
+  /** Frees caches. Called once nothing has been drawn for a while. */
+  trim?(): void;
+  destroy(): void;
+}
+
+export type BatchFactory<Data> = (gpu: Gpu) => Batch<Data>;
+
+/** Batches with equal formats share a surface and its read-back. */
+export interface PassFormat {
+  depth?: boolean;
+  /** Four samples a pixel. */
+  antialias?: boolean;
+}
+
+export interface ShaderSource {
+  /** GLSL ES 3.00 with no version or precision lines. May `#include <cell>` and `<attributes>`. */
+  vertex: string;
+  fragment: string;
+  /** Gives `#include <attributes>` its declarations. */
+  layout?: VertexLayout;
+  /** Defined as floats in both stages. */
+  constants?: Readonly<Record<string, number>>;
+  /** The names of its samplers. Each draw supplies their textures. */
+  textures?: readonly string[];
+  uniforms?: UniformGroup;
+}
+
+export interface DrawCall {
+  geometry: Geometry;
+  shader: Shader;
+  textures?: Record<string, TextureSource | undefined>;
+  /** Default: premultiplied blending, no depth test. */
+  state?: State;
+  /** How many indices to draw, and from which. */
+  size?: number;
+  start?: number;
+  instanceCount?: number;
+}
+
+/** A block of texels for one layer of a texture array. */
+export interface LayerPatch {
+  x: number;
+  y: number;
+  layer: number;
+  width: number;
+  height: number;
+  texels: ArrayBufferView;
+}
+
+/** What a batch draws with. Pixi objects don't work across copies of Pixi, so use these classes. */
+export interface Gpu {
+  readonly pixi: PixiClasses;
+  readonly maxTextureSize: number;
+  readonly maxTextureLayers: number;
+  shader(source: ShaderSource): Shader;
+  draw(call: DrawCall): void;
+  /** Uploads part of a texture array, which Pixi can only upload whole. */
+  patch(array: TextureSource, patch: LayerPatch): void;
+}
+
+/** A batch, loaded and ready to be instantiated. */
+export interface BatchKind {
+  name: string;
+  format: PassFormat;
+  create: BatchFactory<never>;
+}
+
+/** One picture to draw, and where it goes. */
+export interface Job {
+  kind: BatchKind;
+  owner: object;
+  data: unknown;
+  width: number;
+  height: number;
+  /** Receives the cell at `x`, `y` of a straight-alpha image that is reused afterwards. */
+  takePixels(image: ImageData, x: number, y: number): void;
+  /** If present, it is called instead, and no pixels are read back. */
+  takeBitmap?(bitmap: ImageBitmap): void;
+  fail(cause: unknown): void;
+}
+
+export interface BatchStats {
+  /** WebGL draw calls in the last frame. */
+  draws: number;
+  /** Bytes given to buffers and textures in the last frame. */
+  uploadedBytes: number;
+  /** Elements drawn in the last frame. */
+  elements: number;
+  /** Bytes held in buffers, textures and render targets now. */
+  gpuBytes: number;
+}
+
+export interface RendererStats extends BatchStats {
+  batches: Record<string, BatchStats>;
+}

@@ -1,0 +1,157 @@
+import type { Shader as PixiShader, TextureSource, WebGLRenderer } from 'pixi.js';
+import type { Batch, BatchKind, DrawCall, Gpu, Job, LayerPatch, ShaderSource } from './contract.js';
+import { GlMeter } from './gl-meter.js';
+import { packCells, type Sheet } from './pack-cells.js';
+import { createPixiRenderer, createProgram, NO_TEXTURE, pixi, Shader } from './pixi.js';
+import { isLinked, patchLayer, readLimits } from './raw-gl.js';
+import { shaderText } from './shader-text.js';
+import { Surface } from './surface.js';
+
+/** Larger surfaces gain nothing, and many drivers can't really allocate the size that they report. */
+const MAX_SURFACE_SIDE = 8192;
+
+const formatKey = ({ kind: { format } }: Job) =>
+  Number(!!format.depth) + 2 * Number(!!format.antialias);
+
+function groupBy<Key, Item>(items: readonly Item[], keyOf: (item: Item) => Key) {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Everything that lives in one WebGL context. A loss discards it whole. */
+export class Device implements Gpu {
+  readonly pixi = pixi;
+  readonly maxTextureSize: number;
+  readonly maxTextureLayers: number;
+  readonly maxSide: number;
+  readonly meter: GlMeter;
+  readonly #renderer: WebGLRenderer;
+  readonly #surfaces = new Map<number, Surface>();
+  readonly #batches = new Map<BatchKind, { batch: Batch<unknown>; owners: Set<object> }>();
+  readonly #blending = pixi.State.for2d();
+  readonly #surfaceSize = new Float32Array(2);
+
+  constructor(gl: WebGL2RenderingContext) {
+    ({ maxTextureSize: this.maxTextureSize, maxTextureLayers: this.maxTextureLayers } =
+      readLimits(gl));
+    this.maxSide = Math.min(this.maxTextureSize, MAX_SURFACE_SIDE);
+    this.meter = new GlMeter(gl);
+    this.#renderer = createPixiRenderer(gl);
+  }
+
+  shader(source: ShaderSource): PixiShader {
+    const glProgram = createProgram(shaderText(source, 'vertex'), shaderText(source, 'fragment'));
+    if (!isLinked(this.#renderer, glProgram)) {
+      throw new Error("its shader didn't compile; the console has the lines");
+    }
+    const surface = { uSurfaceSize: { value: this.#surfaceSize, type: 'vec2<f32>' } };
+    const textures = Object.fromEntries(source.textures?.map((name) => [name, NO_TEXTURE]) ?? []);
+    const uniforms = source.uniforms && { uniforms: source.uniforms };
+    return new Shader({ glProgram, resources: { ...textures, ...uniforms, surface } });
+  }
+
+  draw({ textures = {}, state = this.#blending, ...call }: DrawCall) {
+    const { resources } = call.shader;
+    for (const name in textures) resources[name] = textures[name] ?? NO_TEXTURE;
+    this.#renderer.encoder.draw({ ...call, state });
+    // Letting go again leaves batches free to destroy their textures at any time.
+    for (const name in textures) resources[name] = NO_TEXTURE;
+  }
+
+  patch(array: TextureSource, patch: LayerPatch) {
+    patchLayer(this.#renderer, array, patch);
+  }
+
+  /** Draws and hands over the jobs. If the context is lost, the rest get no answer. */
+  render(jobs: readonly Job[], maxSurfaceBytes: number) {
+    this.meter.startFrame();
+    for (const [key, alike] of groupBy(jobs, formatKey)) {
+      const { format } = alike[0].kind;
+      const surface = this.#surfaces.get(key) ?? new Surface(this.#renderer, format);
+      this.#surfaces.set(key, surface);
+      const samples = format.antialias ? 4 : 1;
+      const pixelBytes = 4 * ((format.depth ? 2 : 1) * samples + Number(samples > 1));
+      this.#renderAlike(alike, surface, maxSurfaceBytes / pixelBytes);
+    }
+  }
+
+  #renderAlike(jobs: readonly Job[], surface: Surface, maxArea: number) {
+    for (const sheet of packCells(jobs, this.maxSide, maxArea)) {
+      if (this.#renderer.context.isLost) return;
+      try {
+        this.#renderSheet(sheet, surface);
+      } catch (cause) {
+        if (this.#renderer.context.isLost) return;
+        // Halving finds the job at fault, and lets the others through.
+        const suspects = sheet.cells.map(({ item }) => item);
+        const half = suspects.length >> 1;
+        if (half === 0) suspects[0].fail(cause);
+        else {
+          this.#renderAlike(suspects.slice(0, half), surface, maxArea);
+          this.#renderAlike(suspects.slice(half), surface, maxArea);
+        }
+      }
+    }
+  }
+
+  #renderSheet({ width, height, cells }: Sheet<Job>, surface: Surface) {
+    this.meter.account = '';
+    const target = surface.begin(width, height);
+    this.#surfaceSize.set(target.size);
+    for (const [kind, own] of groupBy(cells, ({ item }) => item.kind)) {
+      this.meter.account = kind.name;
+      const { batch, owners } = this.#batches.get(kind) ?? this.#start(kind);
+      batch.draw(
+        own.map(({ item: { width, height, data, owner }, x, y }) => {
+          owners.add(owner);
+          return { x, y, width, height, data, owner };
+        }),
+      );
+      this.meter.current.elements += own.length;
+    }
+    this.#renderer.renderTarget.finishRenderPass();
+
+    const image = cells.some(({ item }) => !item.takeBitmap) && surface.read(target, width, height);
+    if (this.#renderer.context.isLost) return;
+    for (const { item, x, y } of cells) {
+      if (item.takeBitmap) item.takeBitmap(surface.bitmap(target, x, y, item.width, item.height));
+      else if (image) item.takePixels(image, x, y);
+    }
+  }
+
+  #start(kind: BatchKind) {
+    const live = { batch: kind.create(this) as Batch<unknown>, owners: new Set<object>() };
+    this.#batches.set(kind, live);
+    return live;
+  }
+
+  /** Frees what is held for an element, and its batch if it was the last. */
+  release(owner: object) {
+    for (const [kind, { batch, owners }] of this.#batches) {
+      if (!owners.delete(owner)) continue;
+      batch.release?.(owner);
+      if (owners.size > 0) continue;
+      this.#batches.delete(kind);
+      batch.destroy();
+      if (this.#batches.size === 0) this.trim();
+    }
+  }
+
+  /** Frees the surfaces and the batches' caches. */
+  trim() {
+    for (const surface of this.#surfaces.values()) surface.destroy();
+    for (const { batch } of this.#batches.values()) batch.trim?.();
+    Object.assign(this.#renderer.gl.canvas, { width: 1, height: 1 });
+  }
+
+  destroy() {
+    for (const { batch } of this.#batches.values()) batch.destroy();
+    this.#batches.clear();
+    this.trim();
+    this.#renderer.destroy();
+  }
+}

@@ -1,0 +1,84 @@
+import type { Buffer, Geometry } from 'pixi.js';
+import type { DrawCall, Gpu } from './contract.js';
+import type { VertexLayout } from './vertex-layout.js';
+
+const QUAD_INDICES = [0, 1, 2, 2, 1, 3];
+
+/** Two triangles for each of `count` quads whose vertices are numbered in fours. */
+export function quadIndices(count: number): Uint32Array {
+  const indices = new Uint32Array(count * 6);
+  for (let at = 0; at < indices.length; at++) {
+    indices[at] = Math.floor(at / 6) * 4 + QUAD_INDICES[at % 6];
+  }
+  return indices;
+}
+
+/**
+ * Quads whose four vertices carry the same attributes; the shader tells them apart with
+ * `quadCorner()`. Software renderers draw these several times faster than tiny instances.
+ */
+export class QuadMesh<Name extends string> {
+  #parts?: { geometry: Geometry; buffer: Buffer };
+  #views = this.#allocate(0);
+  #count = 0;
+
+  constructor(
+    readonly gpu: Gpu,
+    readonly layout: VertexLayout<Name>,
+  ) {}
+
+  /** Starts a new set of `count` quads. */
+  begin(count: number) {
+    this.#count = count;
+    const bytes = count * 4 * this.layout.stride;
+    if (bytes <= this.#views.uint32.byteLength) return;
+    this.destroy();
+    const capacity = Math.ceil(count * 1.25);
+    this.#views = this.#allocate(capacity * 4 * this.layout.stride);
+
+    const { Buffer, BufferUsage, Geometry } = this.gpu.pixi;
+    const buffer = new Buffer({ data: this.#views.uint32, usage: BufferUsage.VERTEX });
+    const geometry = new Geometry({ indexBuffer: quadIndices(capacity) });
+    const { attributes, stride } = this.layout;
+    for (const name in attributes) {
+      const { format, offset } = attributes[name];
+      geometry.addAttribute(name, { buffer, format, offset, stride });
+    }
+    this.#parts = { geometry, buffer };
+  }
+
+  set(quad: number, name: Name, x: number, y: number, z?: number, w?: number) {
+    const { format, index } = this.layout.attributes[name];
+    const { uint16, uint32, float32 } = this.#views;
+    const view = format[0] === 'f' ? float32 : format[4] === '1' ? uint16 : uint32;
+    const step = this.layout.stride / view.BYTES_PER_ELEMENT;
+    for (let corner = 0, at = quad * 4 * step + index; corner < 4; corner++, at += step) {
+      view[at] = x;
+      view[at + 1] = y;
+      if (z !== undefined) view[at + 2] = z;
+      if (w !== undefined) view[at + 3] = w;
+    }
+  }
+
+  draw(call: Omit<DrawCall, 'geometry'>) {
+    if (!this.#parts || this.#count === 0) return;
+    this.#parts.buffer.update(this.#count * 4 * this.layout.stride);
+    this.gpu.draw({ ...call, geometry: this.#parts.geometry, size: this.#count * 6 });
+  }
+
+  /** Frees the buffers. The mesh can be used again. */
+  destroy() {
+    this.#parts?.geometry.destroy(true);
+    this.#parts = undefined;
+    this.#views = this.#allocate(0);
+  }
+
+  #allocate(bytes: number) {
+    const memory = new ArrayBuffer(bytes);
+    return {
+      uint16: new Uint16Array(memory),
+      uint32: new Uint32Array(memory),
+      float32: new Float32Array(memory),
+    };
+  }
+}

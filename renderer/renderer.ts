@@ -1,0 +1,50 @@
+import { ContextKeeper, type ContextState } from './context-keeper.js';
+import type { Job, RendererStats } from './contract.js';
+import { Device } from './device.js';
+
+/** How long surfaces and caches outlive the last frame, in milliseconds. */
+const IDLE_DELAY = 2000;
+
+/** The page's renderer. It opens its context when first asked to draw. */
+export class Renderer {
+  #keeper?: ContextKeeper;
+  #device?: Device;
+  #idleTimer?: ReturnType<typeof setTimeout>;
+
+  /** @param onContextChange Called after a loss, and after each attempt at recovery. */
+  constructor(readonly onContextChange: () => void) {}
+
+  start(): ContextState {
+    this.#keeper ??= new ContextKeeper(() => {
+      this.#device?.destroy();
+      this.#device = undefined;
+      this.onContextChange();
+    });
+    const { gl } = this.#keeper;
+    try {
+      if (gl) this.#device ??= new Device(gl);
+    } catch (error) {
+      if (this.#keeper.gl) throw error;
+    }
+    return this.#keeper.state;
+  }
+
+  /** The longest side that a job may have. Known once `start()` has said "ready". */
+  get maxSide(): number {
+    return this.#device?.maxSide ?? Infinity;
+  }
+
+  render(jobs: readonly Job[], maxSurfaceBytes: number) {
+    this.#device?.render(jobs, maxSurfaceBytes);
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => this.#device?.trim(), IDLE_DELAY);
+  }
+
+  release(owner: object) {
+    this.#device?.release(owner);
+  }
+
+  stats(): RendererStats | undefined {
+    return this.#device?.meter.report();
+  }
+}

@@ -1,0 +1,46 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+
+/** Vite's `?raw` imports. Comments and indents are dropped; lines stay, for error messages. */
+const glsl = {
+  name: 'glsl',
+  setup(plugin) {
+    plugin.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace(/\?raw$/, '')),
+    }));
+    plugin.onLoad({ filter: /\.(?:vert|frag|glsl)$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(/^ +| *\/\/.*/gm, ''),
+      loader: 'text',
+    }));
+  },
+};
+
+/**
+ * Pixi's index loads its scene graph, asset parsers and other renderers by side effect and by
+ * `import()`. None of that runs here, and esbuild would keep it all.
+ */
+const leanPixi = {
+  name: 'lean-pixi',
+  setup(plugin) {
+    plugin.onResolve({ filter: /\.mjs$/ }, ({ path, importer, kind }) => {
+      if (!/node_modules.pixi\.js/.test(importer)) return undefined;
+      const unused = kind === 'dynamic-import' || /(rendering|spritesheet)\/init\.mjs$/.test(path);
+      return unused ? { path: 'unused', namespace: 'lean-pixi' } : undefined;
+    });
+    plugin.onLoad({ filter: /./, namespace: 'lean-pixi' }, () => ({ contents: '' }));
+  },
+};
+
+/** esbuild, as the package, the tests and the benchmarks all use it. */
+export const bundle = ({ wholePixi = false, ...options }) =>
+  build({
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2022',
+    chunkNames: 'chunks/[name]-[hash]',
+    logLevel: 'warning',
+    ...options,
+    plugins: wholePixi ? [glsl] : [glsl, leanPixi],
+  });

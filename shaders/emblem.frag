@@ -1,0 +1,99 @@
+// Paints the same layers in the same order as the SVG writer. Constants are in emblem-finish.ts.
+
+uniform sampler2DArray uFields;
+
+in vec2 vAt;
+flat in float vUnitsPerPixel;
+flat in vec3 vShieldAt, vSymbolAt;
+flat in vec4 vShield, vPattern, vSymbol, vBanner;
+flat in vec4 vPrimary, vSecondary, vTertiary, vSymbolColor, vTrim, vOutline;
+
+out vec4 fragColor;
+
+const vec4 BLACK = vec4(0.0, 0.0, 0.0, 1.0);
+
+// How deep inside each of a field's two outlines a point is, in box units; negative outside.
+vec2 depths(vec4 field, vec2 at) {
+  vec2 inBox = clamp(at, 0.0, 100.0);
+  vec2 beyond = abs(at - inBox);
+  return textureLod(uFields, vec3(field.xy + inBox * field.z, field.w), 0.0).rg - max(beyond.x, beyond.y);
+}
+
+float cover(float depth, float pixelsPerUnit) {
+  return clamp(depth * pixelsPerUnit + 0.5, 0.0, 1.0);
+}
+
+// The share of a pixel's covered part that lies within `band` of the edge. Leaving the uncovered
+// part out is what stops the dark outermost band from becoming a fringe at small sizes.
+float within(float band, float depth, float pixelsPerUnit) {
+  return 1.0 - cover(depth - band, pixelsPerUnit) / max(cover(depth, pixelsPerUnit), 1e-4);
+}
+
+vec4 tone(vec4 color, float amount) {
+  return vec4(color.rgb * (1.0 - abs(amount)) + max(amount, 0.0), color.a);
+}
+
+// Straight-alpha paint over a premultiplied ground.
+vec4 paint(vec4 ground, vec4 color, float coverage) {
+  return mix(ground, vec4(color.rgb, 1.0), color.a * coverage);
+}
+
+vec4 over(vec4 ground, vec4 layer) {
+  return layer + ground * (1.0 - layer.a);
+}
+
+vec4 shield() {
+  vec2 at = (vAt - vShieldAt.xy) * vShieldAt.z;
+  float scale = 1.0 / (vUnitsPerPixel * vShieldAt.z);
+  float depth = depths(vShield, at).r;
+  vec2 areas = depths(vPattern, at);
+
+  vec4 color = paint(vec4(0.0), vPrimary, 1.0);
+  color = paint(color, vSecondary, cover(areas.r, scale));
+  color = paint(color, vTertiary, cover(areas.g, scale));
+  float light = FIELD_SHINE * (1.0 - at.y / 50.0);
+  color = paint(color, vec4(vec3(step(0.0, light)), 1.0), abs(light));
+  color = paint(color, BLACK, CREASE * cover(at.x - 50.0, scale));
+
+  float swing = abs(fract((at.x + at.y) / (2.0 * RIM_SHINE_SPAN)) * 4.0 - 2.0) - 1.0;
+  color = paint(color, BLACK, RIM_SHADOW * within(RIM_SHADOW_DEPTH, depth, scale));
+  color = paint(color, tone(vTrim, KEYLINE_TONE), within(KEYLINE_DEPTH, depth, scale));
+  color = paint(color, tone(vTrim, RIM_SHINE * swing), within(RIM_DEPTH, depth, scale));
+  color = paint(color, tone(vTrim, BEVEL_TONE), within(BEVEL_DEPTH, depth, scale));
+  color = paint(color, tone(vTrim, EDGE_TONE), within(EDGE_DEPTH, depth, scale));
+  return color * cover(depth, scale);
+}
+
+vec4 withSymbol(vec4 color) {
+  vec2 at = (vAt - vSymbolAt.xy) * vSymbolAt.z;
+  float scale = 1.0 / (vUnitsPerPixel * vSymbolAt.z);
+  float depth = depths(vSymbol, at).r;
+  float shadowDepth = depths(vSymbol, at - vec2(0.0, SYMBOL_SHADOW_DROP)).r;
+
+  color = paint(color, BLACK, SYMBOL_SHADOW * vOutline.a * cover(shadowDepth + SYMBOL_OUTLINE, scale));
+  color = paint(color, vOutline, cover(depth + SYMBOL_OUTLINE, scale));
+  return paint(color, tone(vSymbolColor, SYMBOL_SHINE * (1.0 - at.y / 50.0)), cover(depth, scale));
+}
+
+vec4 bannerEdged(vec4 color, float depth) {
+  float scale = 1.0 / vUnitsPerPixel;
+  color = paint(color, tone(vTrim, BANNER_EDGE_TONE), within(BANNER_EDGE_DEPTH, depth, scale));
+  return color * cover(depth, scale);
+}
+
+vec4 bannerBack(float depth) {
+  return bannerEdged(paint(vec4(0.0), tone(vTrim, BANNER_BACK_TONE), 1.0), depth);
+}
+
+vec4 bannerFront(float depth) {
+  float light = BANNER_SHINE * (1.0 - abs(vAt.x - 50.0) / 25.0);
+  vec4 color = paint(vec4(0.0), tone(tone(vPrimary, BANNER_CLOTH_TONE), light / 2.0), 1.0);
+  color = paint(color, tone(vTrim, light), within(BANNER_BORDER_DEPTH, depth, 1.0 / vUnitsPerPixel));
+  return bannerEdged(color, depth);
+}
+
+void main() {
+  vec2 banner = depths(vBanner, vAt);
+  vec4 color = over(bannerBack(banner.g), shield());
+  fragColor = over(withSymbol(color), bannerFront(banner.r));
+}

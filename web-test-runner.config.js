@@ -1,0 +1,69 @@
+import { relative } from 'node:path';
+import { chromeLauncher } from '@web/test-runner';
+import { CHROME_FLAGS } from './scripts/browser.js';
+import { bundle } from './scripts/bundle.js';
+
+/** Serves each test file as one bundle, since Pixi has CommonJS dependencies. */
+const bundledTests = {
+  name: 'bundled-tests',
+  async serve({ path }) {
+    if (!path.endsWith('.test.js')) return undefined;
+    const { outputFiles } = await bundle({
+      entryPoints: [relative('/', path)],
+      splitting: false,
+      write: false,
+      external: ['/*'],
+    });
+    return outputFiles[0].text;
+  },
+};
+
+/** What only the browser's driver can do. test/support/driver.js is the other end. */
+const actions = {
+  screenshot: (page, clip) =>
+    page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false }),
+  pdf: async (page) => Buffer.from(await page.pdf()).toString('base64'),
+  viewport: (page, viewport) => page.setViewport(viewport),
+  media: (page, features) => page.emulateMediaFeatures(features),
+  accessibility: (page) => page.accessibility.snapshot(),
+  async collectGarbage(page) {
+    const client = await page.createCDPSession();
+    await client.send('HeapProfiler.collectGarbage');
+    await client.detach();
+  },
+  async whileHidden(page, milliseconds) {
+    const cover = await page.browser().newPage();
+    await cover.bringToFront();
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    await cover.close();
+    await page.bringToFront();
+  },
+};
+
+const driver = {
+  name: 'driver',
+  async executeCommand({ command, payload, session }) {
+    if (!Object.hasOwn(actions, command)) return undefined;
+    return { value: await actions[command](session.browser.getPage(session.id), payload?.value) };
+  },
+};
+
+const STRICT_POLICY = "default-src 'self'; require-trusted-types-for 'script'";
+
+export default {
+  files: ['test/**/*.test.js', '!test/node/**'],
+  concurrency: 1,
+  browsers: [chromeLauncher({ launchOptions: { args: CHROME_FLAGS } })],
+  plugins: [bundledTests, driver],
+  middleware: [
+    (context, next) => {
+      if (context.path.endsWith('strict.html'))
+        context.set('Content-Security-Policy', STRICT_POLICY);
+      return next();
+    },
+  ],
+  testFramework: { config: { timeout: 60_000 } },
+  testsFinishTimeout: 300_000,
+  // Tests provoke the elements' own warnings on purpose.
+  filterBrowserLogs: ({ args }) => !/^<[a-z]+-[a-z]+>: /.test(args[0]),
+};
