@@ -15,7 +15,7 @@ const noComponents = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', 'storybook-static', '.cache']),
+  globalIgnores(['dist', 'storybook-static', '.cache', 'bench/results']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },

@@ -12,7 +12,7 @@ const bundledTests = {
       entryPoints: [relative('/', path)],
       splitting: false,
       write: false,
-      external: ['/*'],
+      external: ['/dist/*', '/__web-dev-server__*'],
     });
     return outputFiles[0].text;
   },
@@ -65,5 +65,5 @@ export default {
   testFramework: { config: { timeout: 60_000 } },
   testsFinishTimeout: 300_000,
   // Tests provoke the elements' own warnings on purpose.
-  filterBrowserLogs: ({ args }) => !/^<[a-z]+-[a-z]+>: /.test(args[0]),
+  filterBrowserLogs: ({ args }) => !/^<[a-z]+-[a-z]+>: |context may be lost/.test(args[0]),
 };

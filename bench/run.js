@@ -28,7 +28,7 @@ await mkdir(RESULTS);
 await bundle({
   entryPoints: options.suite.map((suite) => `bench/workloads/${suite}.js`),
   outdir: `${RESULTS}/code`,
-  external: ['/*'],
+  external: ['/dist/*'],
   minify: true,
   wholePixi: true,
 });

@@ -86,7 +86,7 @@ export function createPixiRenderer(gl: WebGL2RenderingContext): WebGLRenderer {
     renderPipeAdaptors: [],
   };
   const renderer = new AbstractRenderer({ ...config, systems: [] }) as unknown as WebGLRenderer;
-  renderer['_addSystems'](systems);
+  (renderer['_addSystems'] as (all: typeof systems) => void)(systems);
   Object.assign(renderer, { limits: readLimits(gl) });
   (renderer.context as BorrowedContextSystem).adopt(gl);
   renderer.runners.contextChange.emit(gl);

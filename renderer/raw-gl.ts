@@ -23,7 +23,7 @@ export function patchLayer(
 ) {
   const { x, y, layer, width, height, texels } = patch;
   texture.bindSource(array, 0);
-  texture['_activateLocation'](0);
+  (texture['_activateLocation'] as (unit: number) => void)(0);
   const { target, format, type } = texture.getGlSource(array);
   const texelType = texels instanceof Float32Array ? gl.FLOAT : type;
   // WebGL refuses this flag for arrays, and an image upload may have left it on.

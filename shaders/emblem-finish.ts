@@ -29,5 +29,5 @@ export const FINISH = {
   /** The front is lit in the middle and falls away to both ends. */
   BANNER_SHINE: 0.2,
   BANNER_CLOTH_TONE: -0.07,
-  BANNER_BACK_TONE: -0.16,
+  BANNER_BACK_TONE: -0.1,
 } as const;

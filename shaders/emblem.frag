@@ -33,6 +33,11 @@ vec4 tone(vec4 color, float amount) {
   return vec4(color.rgb * (1.0 - abs(amount)) + max(amount, 0.0), color.a);
 }
 
+vec4 metal(vec4 color, vec2 at) {
+  float swing = abs(fract((at.x + at.y) / (2.0 * RIM_SHINE_SPAN)) * 4.0 - 2.0) - 1.0;
+  return tone(color, RIM_SHINE * swing);
+}
+
 // Straight-alpha paint over a premultiplied ground.
 vec4 paint(vec4 ground, vec4 color, float coverage) {
   return mix(ground, vec4(color.rgb, 1.0), color.a * coverage);
@@ -46,6 +51,7 @@ vec4 shield() {
   vec2 at = (vAt - vShieldAt.xy) * vShieldAt.z;
   float scale = 1.0 / (vUnitsPerPixel * vShieldAt.z);
   float depth = depths(vShield, at).r;
+  if (cover(depth, scale) == 0.0) return vec4(0.0);
   vec2 areas = depths(vPattern, at);
 
   vec4 color = paint(vec4(0.0), vPrimary, 1.0);
@@ -55,10 +61,9 @@ vec4 shield() {
   color = paint(color, vec4(vec3(step(0.0, light)), 1.0), abs(light));
   color = paint(color, BLACK, CREASE * cover(at.x - 50.0, scale));
 
-  float swing = abs(fract((at.x + at.y) / (2.0 * RIM_SHINE_SPAN)) * 4.0 - 2.0) - 1.0;
   color = paint(color, BLACK, RIM_SHADOW * within(RIM_SHADOW_DEPTH, depth, scale));
   color = paint(color, tone(vTrim, KEYLINE_TONE), within(KEYLINE_DEPTH, depth, scale));
-  color = paint(color, tone(vTrim, RIM_SHINE * swing), within(RIM_DEPTH, depth, scale));
+  color = paint(color, metal(vTrim, at), within(RIM_DEPTH, depth, scale));
   color = paint(color, tone(vTrim, BEVEL_TONE), within(BEVEL_DEPTH, depth, scale));
   color = paint(color, tone(vTrim, EDGE_TONE), within(EDGE_DEPTH, depth, scale));
   return color * cover(depth, scale);
@@ -67,6 +72,7 @@ vec4 shield() {
 vec4 withSymbol(vec4 color) {
   vec2 at = (vAt - vSymbolAt.xy) * vSymbolAt.z;
   float scale = 1.0 / (vUnitsPerPixel * vSymbolAt.z);
+  if (max(abs(at.x - 50.0), abs(at.y - 50.0)) > 50.0 + 1.0 / scale) return color;
   float depth = depths(vSymbol, at).r;
   float shadowDepth = depths(vSymbol, at - vec2(0.0, SYMBOL_SHADOW_DROP)).r;
 
@@ -82,7 +88,7 @@ vec4 bannerEdged(vec4 color, float depth) {
 }
 
 vec4 bannerBack(float depth) {
-  return bannerEdged(paint(vec4(0.0), tone(vTrim, BANNER_BACK_TONE), 1.0), depth);
+  return bannerEdged(paint(vec4(0.0), metal(tone(vTrim, BANNER_BACK_TONE), vAt), 1.0), depth);
 }
 
 vec4 bannerFront(float depth) {
@@ -94,6 +100,9 @@ vec4 bannerFront(float depth) {
 
 void main() {
   vec2 banner = depths(vBanner, vAt);
-  vec4 color = over(bannerBack(banner.g), shield());
-  fragColor = over(withSymbol(color), bannerFront(banner.r));
+  vec4 color = shield();
+  if (banner.g > -vUnitsPerPixel) color = over(bannerBack(banner.g), color);
+  color = withSymbol(color);
+  if (banner.r > -vUnitsPerPixel) color = over(color, bannerFront(banner.r));
+  fragColor = color;
 }

@@ -1,4 +1,4 @@
-import { format, fromSeed, palette, toSvg } from '/dist/cdn/emblem-design.js';
+import { format, fromSeed, palette, toSvg } from '../../components/club-emblem/design/index.ts';
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 const emblems = () => [...document.querySelectorAll('club-emblem')];

@@ -22,6 +22,11 @@ export function contentSize(element: Element): Size | undefined {
   return width > 0 && height > 0 ? { width, height } : undefined;
 }
 
+/** Equal but for the rounding of computed styles. No size is the same as an empty one. */
+export const sameSize = (a?: Size, b?: Size) =>
+  Math.abs((a?.width ?? 0) - (b?.width ?? 0)) + Math.abs((a?.height ?? 0) - (b?.height ?? 0)) <
+  0.05;
+
 /** Whole pixels for a size at a scale, scaled down further if a side would pass `maxSide`. */
 export function pixelSize({ width, height }: Size, scale: number, maxSide = Infinity): Size {
   const fitted = Math.min(scale, maxSide / Math.max(width, height));

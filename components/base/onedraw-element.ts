@@ -177,7 +177,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     return (this.#started ??= new Presenter({
       element: this,
       root: ((this as { renderRoot: Node }).renderRoot ??= this.createRenderRoot()) as ShadowRoot,
-      batch: this.batch as BatchDefinition,
+      batch: this.batch,
       defaultSize: this.defaultSize,
       animated: this.animated,
       eager: () => this.#eager,

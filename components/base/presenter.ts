@@ -1,6 +1,6 @@
 import type { BatchKind, Job } from '../../renderer/contract.js';
 import { BlobRequest, type BlobOptions } from './blob-request.js';
-import { contentSize, pixelSize, type Size } from './content-size.js';
+import { contentSize, pixelSize, sameSize, type Size } from './content-size.js';
 import { OnedrawError } from './onedraw-error.js';
 import { Outcome } from './outcome.js';
 import { noCanvasMemory, Picture } from './picture.js';
@@ -41,6 +41,7 @@ export class Presenter implements Actor, Watched, Holder {
   #near?: boolean;
   #visible?: boolean;
   #size?: Size;
+  #observedSize?: Size;
   #sizeTrusted = false;
   /** The picture, if there is one, shows an earlier state. */
   #stale = true;
@@ -122,9 +123,8 @@ export class Presenter implements Actor, Watched, Holder {
   }
 
   resized(width: number, height: number): boolean {
-    const differs = (a: number, b = 0) => Math.abs(a - b) > 0.02;
-    const same = !differs(width, this.#size?.width) && !differs(height, this.#size?.height);
-    if (same || width * height === 0) return false;
+    this.#observedSize = width * height > 0 ? { width, height } : { width: 0, height: 0 };
+    if (width * height === 0 || sameSize(this.#observedSize, this.#size)) return false;
     this.#sizeTrusted = false;
     if (this.#near === false && !this.subject.eager()) return false;
     this.stage.enqueue(this, 'requestAnimation');
@@ -180,21 +180,28 @@ export class Presenter implements Actor, Watched, Holder {
     const shown = this.#isWanted();
     if (!shown && !outcome.awaited && this.#blobs.size === 0) return;
 
-    if (!this.#sizeTrusted && this.element.isConnected) this.#size = contentSize(this.element);
-    this.#sizeTrusted = true;
+    if (!this.#sizeTrusted && this.element.isConnected) this.#measure();
     // Print styles can reveal an element after the last chance to draw it.
     const size = this.#size ?? (this.stage.watcher.printing ? subject.defaultSize : undefined);
     let pixels = shown && size ? pixelSize(size, pixelRatio) : undefined;
     const moved = subject.moving() && (this.#visible !== false || outcome.awaited);
-    const sameSize =
-      pixels?.width === this.#drawnAt?.width && pixels?.height === this.#drawnAt?.height;
-    if (!this.#stale && !moved && sameSize) pixels = undefined;
+    if (!this.#stale && !moved && sameSize(pixels, this.#drawnAt)) pixels = undefined;
     if (!pixels && !this.#stale && this.#blobs.size === 0) return outcome.conclude();
 
     const data = subject.snapshot(now, size ?? subject.defaultSize);
     if (data === undefined) return;
     if (!pixels) outcome.conclude();
     if (pixels || this.#blobs.size > 0) this.#plan = { data, pixelRatio, pixels };
+  }
+
+  #measure() {
+    this.#size = contentSize(this.element);
+    this.#sizeTrusted = true;
+    // If the size changed back before the next paint, the observer would have nothing to report.
+    if (this.#observedSize && !sameSize(this.#size, this.#observedSize)) {
+      this.#observedSize = undefined;
+      this.stage.watcher.remeasure(this);
+    }
   }
 
   #isWanted(): boolean {

@@ -29,10 +29,10 @@ export class FrameTimer {
   readonly #beforePaint = new ResizeObserver(() => {
     this.#insideSentinel = true;
     setTimeout(() => (this.#insideSentinel = false));
-    this.#runIfAllowed(performance.now());
+    this.run(performance.now(), true);
   });
 
-  constructor(readonly frame: (now: number) => void) {
+  constructor(readonly frame: (now: number, inLayout: boolean) => void) {
     this.#channel.port1.onmessage = () => {
       if (this.#taskPending) this.run();
     };
@@ -62,15 +62,15 @@ export class FrameTimer {
     this.#taskPending = true;
   }
 
-  /** Now, in place of whatever was requested. */
-  run(now = performance.now()) {
+  /** Now, in place of whatever was requested. `inLayout` is for calls from a resize observer. */
+  run(now = performance.now(), inLayout = false) {
     if (this.#animationFrame !== undefined) cancelAnimationFrame(this.#animationFrame);
     clearTimeout(this.#capTimer);
     this.#beforePaint.disconnect();
     this.#animationFrame = this.#capTimer = undefined;
     this.#taskPending = this.#awaitingPaint = false;
     this.#lastFrame = now;
-    this.frame(now);
+    this.frame(now, inLayout);
   }
 
   #runIfAllowed(now: number) {

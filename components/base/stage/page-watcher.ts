@@ -58,6 +58,12 @@ export class PageWatcher {
     this.#visibility[what.visibility ? 'observe' : 'unobserve'](element);
   }
 
+  /** Asks for the element's size at the next paint, even if the observer has seen no change. */
+  remeasure({ element }: Watched) {
+    this.#sizes.unobserve(element);
+    this.#sizes.observe(element);
+  }
+
   unwatch({ element }: Watched) {
     for (const observer of [this.#sizes, this.#nearness, this.#visibility]) {
       observer.unobserve(element);

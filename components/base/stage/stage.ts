@@ -45,9 +45,9 @@ const CONTEXT_PROBLEMS = {
 export class Stage {
   readonly settings: Settings = { ...DEFAULT_SETTINGS };
   readonly ledger = new PictureLedger();
-  readonly timer = new FrameTimer((now) => this.#frame(now));
+  readonly timer = new FrameTimer((now, inLayout) => this.#frame(now, inLayout));
   readonly watcher = new PageWatcher({
-    redrawNow: () => this.flush(),
+    redrawNow: () => this.flush(true),
     conditionsChanged: () => this.#conditionsChanged(),
   });
 
@@ -83,8 +83,8 @@ export class Stage {
     if (this.#phase !== 'updating') this.timer[when]();
   }
 
-  flush() {
-    if (this.#phase === 'idle') this.timer.run();
+  flush(inLayout = false) {
+    if (this.#phase === 'idle') this.timer.run(performance.now(), inLayout);
   }
 
   release(actor: Actor) {
@@ -117,7 +117,7 @@ export class Stage {
     this.flush();
   }
 
-  #frame(now: number) {
+  #frame(now: number, inLayout: boolean) {
     const { printing } = this.watcher;
     const wanted = Math.max(devicePixelRatio, printing ? MIN_PRINT_RATIO : 0);
     const frame = { now, pixelRatio: Math.min(wanted, this.settings.maxPixelRatio) };
@@ -133,7 +133,10 @@ export class Stage {
     }
     for (const actor of due) actor.finish();
     this.evict();
-    for (const actor of due) actor.deliver();
+    // The page's handlers may change the layout, which a resize observer would report as a loop.
+    const deliver = () => due.forEach((actor) => actor.deliver());
+    if (inLayout) setTimeout(deliver);
+    else deliver();
   }
 
   #draw(actors: Actor[]) {

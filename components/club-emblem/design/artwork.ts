@@ -1,7 +1,7 @@
 import type { EmblemArtwork, Figure, Placement } from '../../../renderer/batches/emblem/artwork.js';
 import { channels, fromChannels, luminance, tone, type Rgba } from '../../base/rgba.js';
 import { colorValue } from './colors.js';
-import { measure, toCurves } from './curves.js';
+import { closeLoops, measure, toCurves } from './curves.js';
 import { PARTS, type EmblemDesign } from './design.js';
 import type { Banner } from './parts/banners.js';
 import { SHIELDS, type Shield } from './parts/shields.js';
@@ -25,7 +25,7 @@ function figure(part: object, paths: string[], centred = false): Figure {
       const scale = SYMBOL_RADIUS / radius;
       fit = { x: 50 - x * scale, y: 50 - y * scale, scale };
     }
-    figures.set(part, (made = { paths, layers, fit }));
+    figures.set(part, (made = { paths: paths.map(closeLoops), layers, fit }));
   }
   return made;
 }

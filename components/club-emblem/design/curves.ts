@@ -1,5 +1,13 @@
 import svgpath from 'svgpath';
 
+/** A fill closes each loop by itself, and a stroke doesn't: this makes the two agree. */
+export const closeLoops = (path: string) =>
+  svgpath(path)
+    .abs()
+    .round(3)
+    .toString()
+    .replace(/(?<=\d)(?=M|$)/g, 'Z');
+
 /** A path as closed loops of cubic Béziers, eight numbers each: start, two controls and end. */
 export function toCurves(path: string): Float32Array {
   const curves: number[] = [];

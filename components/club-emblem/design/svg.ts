@@ -17,12 +17,14 @@ const node = (tag: string, attributes: Attributes, ...children: (SvgNode | undef
   children: children.filter((child) => !!child),
 });
 
-const round = (value: number) => Math.round(value * 1000) / 1000;
+const round = (value: number) => Math.round(value * 1e4) / 1e4;
 const placed = ({ x, y, scale }: Placement) => ({
   transform: `translate(${round(x)} ${round(y)})scale(${round(scale)})`,
 });
 const toned = (color: Rgba, amount: number) => toHex(tone(color, amount));
 const shadow = (opacity: number) => toHex(Math.round(opacity * 255));
+
+const DIAGONAL = [0, 0, FINISH.RIM_SHINE_SPAN / 2, FINISH.RIM_SHINE_SPAN / 2];
 
 /** Paints the same layers in the same order as shaders/emblem.frag. */
 class SvgPainter {
@@ -70,7 +72,8 @@ class SvgPainter {
 
   bannerBack({ paths }: Figure): SvgNode {
     const { trim } = this.artwork.colors;
-    return this.#plate(paths[1], toned(trim, FINISH.BANNER_BACK_TONE), [
+    const metal = this.#shine(DIAGONAL, tone(trim, FINISH.BANNER_BACK_TONE), FINISH.RIM_SHINE);
+    return this.#plate(paths[1], metal, [
       [FINISH.BANNER_EDGE_DEPTH, toned(trim, FINISH.BANNER_EDGE_TONE)],
     ]);
   }
@@ -100,14 +103,13 @@ class SvgPainter {
         [1, toHex(strength)],
       ],
     );
-    const diagonal = [0, 0, FINISH.RIM_SHINE_SPAN / 2, FINISH.RIM_SHINE_SPAN / 2];
     const plate = this.#plate(
       shield.paths[0],
       toHex(colors.primary),
       [
         [FINISH.RIM_SHADOW_DEPTH, shadow(FINISH.RIM_SHADOW)],
         [FINISH.KEYLINE_DEPTH, toned(colors.trim, FINISH.KEYLINE_TONE)],
-        [FINISH.RIM_DEPTH, this.#shine(diagonal, colors.trim, FINISH.RIM_SHINE)],
+        [FINISH.RIM_DEPTH, this.#shine(DIAGONAL, colors.trim, FINISH.RIM_SHINE)],
         [FINISH.BEVEL_DEPTH, toned(colors.trim, FINISH.BEVEL_TONE)],
         [FINISH.EDGE_DEPTH, toned(colors.trim, FINISH.EDGE_TONE)],
       ],

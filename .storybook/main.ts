@@ -1,0 +1,20 @@
+import type { StorybookConfig } from '@storybook/web-components-vite';
+
+/** Vite would find these only while the first story loads, and reload it or bundle Lit twice. */
+const FOUND_LATE = ['pixi.js', 'pixi.js/unsafe-eval', 'lit/directive-helpers.js'];
+
+export default {
+  framework: '@storybook/web-components-vite',
+  stories: ['../stories/**/*.stories.ts'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false },
+
+  viteFinal: (config) => ({
+    ...config,
+    optimizeDeps: {
+      ...config.optimizeDeps,
+      include: [...(config.optimizeDeps?.include ?? []), ...FOUND_LATE],
+    },
+  }),
+} satisfies StorybookConfig;

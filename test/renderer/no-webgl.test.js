@@ -1,0 +1,41 @@
+import { expect } from 'chai';
+import { fromSeed, toSvg } from '../../components/club-emblem/design/index.ts';
+import '../../components/club-emblem/register.ts';
+import { mountOne, record, rejection } from '../support/page.js';
+import { decode, difference, rasterise, screenshot } from '../support/pixels.js';
+import { defineBar } from '../support/test-bar.js';
+
+const { getContext } = OffscreenCanvas.prototype;
+OffscreenCanvas.prototype.getContext = function (type, options) {
+  return type === 'webgl2' ? null : getContext.call(this, type, options);
+};
+
+describe('without WebGL2', () => {
+  it('an emblem shows its SVG, follows changes, and says why once', async () => {
+    const emblem = mountOne('<club-emblem seed="United" style="display: block"></club-emblem>');
+    const [errors, loads] = [record(emblem, 'error'), record(emblem, 'load')];
+    await emblem.drawComplete;
+    emblem.seed = 'Rovers';
+    await emblem.drawComplete;
+    const svg = mountOne(toSvg(fromSeed('Rovers'), { size: 64 }));
+    expect(difference(await screenshot(emblem), await screenshot(svg)).worst).to.be.at.most(2);
+    expect(errors.map(({ code, fatal }) => [code, fatal])).to.eql([['webgl-unavailable', false]]);
+    expect(loads).to.have.length(2);
+  });
+
+  it('toBlob still works', async () => {
+    const blob = await mountOne('<club-emblem seed="Rovers"></club-emblem>').toBlob({ width: 200 });
+    const expected = await rasterise(toSvg(fromSeed('Rovers')), 200);
+    expect(difference(await decode(blob), expected).mean).to.be.below(0.5);
+  });
+
+  it('an element with no substitute shows its fallback and fails', async () => {
+    defineBar('test-bar');
+    const bar = mountOne('<test-bar><i slot="fallback">bar</i></test-bar>');
+    const errors = record(bar, 'error');
+    expect((await rejection(bar.drawComplete)).code).to.equal('webgl-unavailable');
+    expect((await rejection(bar.toBlob())).code).to.equal('webgl-unavailable');
+    expect(errors.map(({ fatal }) => fatal)).to.eql([true]);
+    expect(bar.firstElementChild.checkVisibility()).to.equal(true);
+  });
+});
