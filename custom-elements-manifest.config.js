@@ -13,9 +13,10 @@ const publicOnly = {
 
 export default {
   globs: [
-    'components/base/{onedraw-element,events}.ts',
+    'components/base/{*-element,events}.ts',
     'components/*/register.ts',
     'components/club-emblem/club-emblem.ts',
+    'components/coin-field/{coin-field,events}.ts',
   ],
   litelement: true,
   packagejson: false,

@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import { chromeLauncher } from '@web/test-runner';
 import { CHROME_FLAGS } from './scripts/browser.js';
+import { testFiles } from './test/support/file-server.js';
 import { bundle } from './scripts/bundle.js';
 
 /** Serves each test file as one bundle, since Pixi has CommonJS dependencies. */
@@ -25,6 +26,8 @@ const actions = {
   pdf: async (page) => Buffer.from(await page.pdf()).toString('base64'),
   viewport: (page, viewport) => page.setViewport(viewport),
   media: (page, features) => page.emulateMediaFeatures(features),
+  click: (page, [x, y]) => page.mouse.click(x, y),
+  press: (page, key) => page.keyboard.press(key),
   accessibility: (page) => page.accessibility.snapshot(),
   async collectGarbage(page) {
     const client = await page.createCDPSession();
@@ -56,6 +59,7 @@ export default {
   browsers: [chromeLauncher({ launchOptions: { args: CHROME_FLAGS } })],
   plugins: [bundledTests, driver],
   middleware: [
+    testFiles,
     (context, next) => {
       if (context.path.endsWith('strict.html'))
         context.set('Content-Security-Policy', STRICT_POLICY);

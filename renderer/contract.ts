@@ -1,4 +1,4 @@
-import type { Geometry, Shader, State, TextureSource, UniformGroup } from 'pixi.js';
+import type { Geometry, Shader, State, TextureSource, Topology, UniformGroup } from 'pixi.js';
 import type { PixiClasses } from './pixi.js';
 import type { VertexLayout } from './vertex-layout.js';
 
@@ -34,13 +34,13 @@ export interface PassFormat {
 }
 
 export interface ShaderSource {
-  /** GLSL ES 3.00 with no version or precision lines. May `#include <cell>` and `<attributes>`. */
+  /** GLSL ES 3.00 with no version or precision lines. May `#include` `<cell>` and other chunks. */
   vertex: string;
   fragment: string;
   /** Gives `#include <attributes>` its declarations. */
   layout?: VertexLayout;
-  /** Defined as floats in both stages. */
-  constants?: Readonly<Record<string, number>>;
+  /** Defined in both stages: a number as a float, and a list as a vector of unsigned integers. */
+  constants?: Readonly<Record<string, number | readonly number[]>>;
   /** The names of its samplers. Each draw supplies their textures. */
   textures?: readonly string[];
   uniforms?: UniformGroup;
@@ -52,20 +52,22 @@ export interface DrawCall {
   textures?: Record<string, TextureSource | undefined>;
   /** Default: premultiplied blending, no depth test. */
   state?: State;
-  /** How many indices to draw, and from which. */
+  topology?: Topology;
+  /** How many indices or vertices to draw, and from which. */
   size?: number;
   start?: number;
   instanceCount?: number;
 }
 
-/** A block of texels for one layer of a texture array. */
-export interface LayerPatch {
+/** A block of texels for a texture, or for one layer of a texture array. */
+export interface TexturePatch {
   x: number;
   y: number;
-  layer: number;
+  layer?: number;
   width: number;
   height: number;
-  texels: ArrayBufferView;
+  /** An image is uploaded with premultiplied alpha. */
+  texels: ArrayBufferView | TexImageSource;
 }
 
 /** What a batch draws with. Pixi objects don't work across copies of Pixi, so use these classes. */
@@ -73,10 +75,13 @@ export interface Gpu {
   readonly pixi: PixiClasses;
   readonly maxTextureSize: number;
   readonly maxTextureLayers: number;
+  readonly maxPointSize: number;
   shader(source: ShaderSource): Shader;
   draw(call: DrawCall): void;
-  /** Uploads part of a texture array, which Pixi can only upload whole. */
-  patch(array: TextureSource, patch: LayerPatch): void;
+  /** Uploads part of a texture that has no copy in memory. */
+  patch(texture: TextureSource, patch: TexturePatch): void;
+  /** Copies one 2D texture into the top left corner of another, on the GPU. */
+  copy(from: TextureSource, to: TextureSource): void;
 }
 
 /** A batch, loaded and ready to be instantiated. */

@@ -1,9 +1,17 @@
 import type { Shader as PixiShader, TextureSource, WebGLRenderer } from 'pixi.js';
-import type { Batch, BatchKind, DrawCall, Gpu, Job, LayerPatch, ShaderSource } from './contract.js';
+import type {
+  Batch,
+  BatchKind,
+  DrawCall,
+  Gpu,
+  Job,
+  TexturePatch,
+  ShaderSource,
+} from './contract.js';
 import { GlMeter } from './gl-meter.js';
 import { packCells, type Sheet } from './pack-cells.js';
 import { createPixiRenderer, createProgram, NO_TEXTURE, pixi, Shader } from './pixi.js';
-import { isLinked, patchLayer, readLimits } from './raw-gl.js';
+import { copyTexture, isLinked, patchTexture, readLimits } from './raw-gl.js';
 import { shaderText } from './shader-text.js';
 import { Surface } from './surface.js';
 
@@ -27,6 +35,7 @@ export class Device implements Gpu {
   readonly pixi = pixi;
   readonly maxTextureSize: number;
   readonly maxTextureLayers: number;
+  readonly maxPointSize: number;
   readonly maxSide: number;
   readonly meter: GlMeter;
   readonly #renderer: WebGLRenderer;
@@ -36,8 +45,10 @@ export class Device implements Gpu {
   readonly #surfaceSize = new Float32Array(2);
 
   constructor(gl: WebGL2RenderingContext) {
-    ({ maxTextureSize: this.maxTextureSize, maxTextureLayers: this.maxTextureLayers } =
-      readLimits(gl));
+    const limits = readLimits(gl);
+    this.maxTextureSize = limits.maxTextureSize;
+    this.maxTextureLayers = limits.maxTextureLayers;
+    this.maxPointSize = limits.maxPointSize;
     this.maxSide = Math.min(this.maxTextureSize, MAX_SURFACE_SIDE);
     this.meter = new GlMeter(gl);
     this.#renderer = createPixiRenderer(gl);
@@ -62,8 +73,12 @@ export class Device implements Gpu {
     for (const name in textures) resources[name] = NO_TEXTURE;
   }
 
-  patch(array: TextureSource, patch: LayerPatch) {
-    patchLayer(this.#renderer, array, patch);
+  patch(texture: TextureSource, patch: TexturePatch) {
+    patchTexture(this.#renderer, texture, patch);
+  }
+
+  copy(from: TextureSource, to: TextureSource) {
+    copyTexture(this.#renderer, from, to);
   }
 
   /** Draws and hands over the jobs. If the context is lost, the rest get no answer. */

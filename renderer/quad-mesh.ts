@@ -1,11 +1,11 @@
-import type { Buffer, Geometry } from 'pixi.js';
+import type { Geometry } from 'pixi.js';
 import type { DrawCall, Gpu } from './contract.js';
 import type { VertexLayout } from './vertex-layout.js';
 
 const QUAD_INDICES = [0, 1, 2, 2, 1, 3];
 
 /** Two triangles for each of `count` quads whose vertices are numbered in fours. */
-export function quadIndices(count: number): Uint32Array {
+function quadIndices(count: number): Uint32Array {
   const indices = new Uint32Array(count * 6);
   for (let at = 0; at < indices.length; at++) {
     indices[at] = Math.floor(at / 6) * 4 + QUAD_INDICES[at % 6];
@@ -18,7 +18,7 @@ export function quadIndices(count: number): Uint32Array {
  * `quadCorner()`. Software renderers draw these several times faster than tiny instances.
  */
 export class QuadMesh<Name extends string> {
-  #parts?: { geometry: Geometry; buffer: Buffer };
+  #geometry?: Geometry;
   #views = this.#allocate(0);
   #count = 0;
 
@@ -35,16 +35,8 @@ export class QuadMesh<Name extends string> {
     this.destroy();
     const capacity = Math.ceil(count * 1.25);
     this.#views = this.#allocate(capacity * 4 * this.layout.stride);
-
-    const { Buffer, BufferUsage, Geometry } = this.gpu.pixi;
-    const buffer = new Buffer({ data: this.#views.uint32, usage: BufferUsage.VERTEX });
-    const geometry = new Geometry({ indexBuffer: quadIndices(capacity) });
-    const { attributes, stride } = this.layout;
-    for (const name in attributes) {
-      const { format, offset } = attributes[name];
-      geometry.addAttribute(name, { buffer, format, offset, stride });
-    }
-    this.#parts = { geometry, buffer };
+    this.#geometry = this.layout.geometry(this.gpu, this.#views.uint32);
+    this.#geometry.addIndex(quadIndices(capacity));
   }
 
   set(quad: number, name: Name, x: number, y: number, z?: number, w?: number) {
@@ -61,15 +53,15 @@ export class QuadMesh<Name extends string> {
   }
 
   draw(call: Omit<DrawCall, 'geometry'>) {
-    if (!this.#parts || this.#count === 0) return;
-    this.#parts.buffer.update(this.#count * 4 * this.layout.stride);
-    this.gpu.draw({ ...call, geometry: this.#parts.geometry, size: this.#count * 6 });
+    if (!this.#geometry || this.#count === 0) return;
+    this.#geometry.buffers[0].update(this.#count * 4 * this.layout.stride);
+    this.gpu.draw({ ...call, geometry: this.#geometry, size: this.#count * 6 });
   }
 
   /** Frees the buffers. The mesh can be used again. */
   destroy() {
-    this.#parts?.geometry.destroy(true);
-    this.#parts = undefined;
+    this.#geometry?.destroy(true);
+    this.#geometry = undefined;
     this.#views = this.#allocate(0);
   }
 

@@ -1,12 +1,13 @@
 /** The WebGL calls that Pixi has no fitting form of. Each says why. */
 import type { GlProgram, RenderTarget, TextureSource, WebGLRenderer } from 'pixi.js';
-import type { LayerPatch } from './contract.js';
+import type { TexturePatch } from './contract.js';
 
 /** Pixi's limits system lacks the texture sizes, and compiles a test shader at start-up. */
 export const readLimits = (gl: WebGL2RenderingContext) => ({
   maxTextures: gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS) as number,
   maxTextureSize: gl.getParameter(gl.MAX_TEXTURE_SIZE) as number,
   maxTextureLayers: gl.getParameter(gl.MAX_ARRAY_TEXTURE_LAYERS) as number,
+  maxPointSize: (gl.getParameter(gl.ALIASED_POINT_SIZE_RANGE) as Float32Array)[1],
   minUniformBufferOffsetAlignment: gl.getParameter(gl.UNIFORM_BUFFER_OFFSET_ALIGNMENT) as number,
 });
 
@@ -15,20 +16,36 @@ export function isLinked({ gl, shader }: WebGLRenderer, program: GlProgram): boo
   return gl.getProgramParameter(shader._getProgramData(program).program, gl.LINK_STATUS) as boolean;
 }
 
-/** Pixi uploads a texture array whole. */
-export function patchLayer(
-  { gl, texture }: WebGLRenderer,
-  array: TextureSource,
-  patch: LayerPatch,
-) {
-  const { x, y, layer, width, height, texels } = patch;
-  texture.bindSource(array, 0);
+function bindForWriting({ texture }: WebGLRenderer, source: TextureSource) {
+  texture.bindSource(source, 0);
   (texture['_activateLocation'] as (unit: number) => void)(0);
-  const { target, format, type } = texture.getGlSource(array);
-  const texelType = texels instanceof Float32Array ? gl.FLOAT : type;
-  // WebGL refuses this flag for arrays, and an image upload may have left it on.
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, (texture['_premultiplyAlpha'] = false));
-  gl.texSubImage3D(target, 0, x, y, layer, width, height, 1, format, texelType, texels);
+  return texture.getGlSource(source);
+}
+
+/** Pixi uploads a texture array whole, and part of a 2D texture only from a copy of all of it. */
+export function patchTexture(renderer: WebGLRenderer, source: TextureSource, patch: TexturePatch) {
+  const { gl, texture } = renderer;
+  const { x, y, layer, width, height } = patch;
+  const { target, format, type: ownType } = bindForWriting(renderer, source);
+  const type = patch.texels instanceof Float32Array ? gl.FLOAT : ownType;
+  const premultiply = (texture['_premultiplyAlpha'] = !ArrayBuffer.isView(patch.texels));
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply);
+  const texels = patch.texels as ArrayBufferView;
+  if (layer === undefined) gl.texSubImage2D(target, 0, x, y, width, height, format, type, texels);
+  else gl.texSubImage3D(target, 0, x, y, layer, width, height, 1, format, type, texels);
+}
+
+/** Pixi's `copyToTexture` unbinds the pass that is being drawn. */
+export function copyTexture(renderer: WebGLRenderer, from: TextureSource, to: TextureSource) {
+  const { gl } = renderer;
+  const { texture } = renderer.texture.getGlSource(from);
+  const pass = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null;
+  const reader = gl.createFramebuffer();
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, reader);
+  gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+  gl.copyTexSubImage2D(bindForWriting(renderer, to).target, 0, 0, 0, 0, 0, from.width, from.height);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, pass);
+  gl.deleteFramebuffer(reader);
 }
 
 function bindResolved({ renderTarget }: WebGLRenderer, target: RenderTarget) {

@@ -1,12 +1,18 @@
 import cell from '../shaders/chunks/cell.glsl?raw';
+import tileAtlas from '../shaders/chunks/tile-atlas.glsl?raw';
 import type { ShaderSource } from './contract.js';
+
+const CHUNKS: Partial<Record<string, string>> = { cell, 'tile-atlas': tileAtlas };
+
+const literal = (value: number | readonly number[]) =>
+  typeof value === 'number' ? `float(${value})` : `uvec${value.length}(${value.join()})`;
 
 /** One stage's full text: its preamble, its constants, and its includes expanded. */
 export function shaderText(source: ShaderSource, stage: 'vertex' | 'fragment'): string {
-  const chunks: Partial<Record<string, string>> = { cell, attributes: source.layout?.glsl };
-  const body = source[stage].replace(/^[ \t]*#include <(\w+)>/gm, (_, name: string) => {
-    if (chunks[name] === undefined) throw new Error(`there is no shader chunk named "${name}"`);
-    return chunks[name];
+  const body = source[stage].replace(/^[ \t]*#include <([\w-]+)>/gm, (_, name: string) => {
+    const chunk = name === 'attributes' ? source.layout?.glsl : CHUNKS[name];
+    if (chunk === undefined) throw new Error(`there is no shader chunk named "${name}"`);
+    return chunk;
   });
   return [
     '#version 300 es',
@@ -14,7 +20,7 @@ export function shaderText(source: ShaderSource, stage: 'vertex' | 'fragment'): 
     // Pixi adds the other precisions.
     ...['int', 'sampler2D'].map((type) => `precision highp ${type};`),
     ...Object.entries(source.constants ?? {}).map(
-      ([name, value]) => `#define ${name} float(${value})`,
+      ([name, value]) => `#define ${name} ${literal(value)}`,
     ),
     body,
   ].join('\n');

@@ -1,3 +1,6 @@
+import type { Geometry, TypedArray } from 'pixi.js';
+import type { Gpu } from './contract.js';
+
 const SCALARS = {
   uint16: { bytes: 2, glsl: 'uvec' },
   uint32: { bytes: 4, glsl: 'uvec' },
@@ -22,5 +25,16 @@ export class VertexLayout<Name extends string = string> {
       this.stride += bytes * Number(length);
       this.glsl += `in ${glsl}${length} ${name};\n`;
     }
+  }
+
+  /** A geometry whose first buffer holds `data` in this layout. */
+  geometry({ pixi }: Gpu, data: TypedArray, { instance = false } = {}): Geometry {
+    const buffer = new pixi.Buffer({ data, usage: pixi.BufferUsage.VERTEX });
+    const geometry = new pixi.Geometry();
+    for (const name in this.attributes) {
+      const { format, offset } = this.attributes[name];
+      geometry.addAttribute(name, { buffer, format, offset, stride: this.stride, instance });
+    }
+    return geometry;
   }
 }

@@ -7,6 +7,7 @@ const entryPoints = {
   index: 'components/index.ts',
   classes: 'components/classes.ts',
   'club-emblem': 'components/club-emblem/register.ts',
+  'coin-field': 'components/coin-field/register.ts',
   'emblem-design': 'components/club-emblem/design/index.ts',
 };
 

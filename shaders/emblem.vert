@@ -1,5 +1,6 @@
 #include <attributes>
 #include <cell>
+#include <tile-atlas>
 
 uniform sampler2D uColors;
 uniform sampler2DArray uFields;
@@ -15,12 +16,11 @@ vec4 color(uint index) {
   return texelFetch(uColors, ivec2(index % width, index / width), 0);
 }
 
-// Origin, scale from box units, and layer of a field. The index is laid out in field-atlas.ts.
+// A field's origin, scale from box units, and layer.
 vec4 field(uint index) {
-  vec3 block = vec3((uvec3(index) >> uvec3(0, 5, 14)) & uvec3(31, 31, 0xffff));
-  float side = exp2(float((index >> 10) & 15u));
+  vec4 tile = atlasTile(index);
   float layerSide = float(textureSize(uFields, 0).x);
-  return vec4(vec3(block.xy * FIELD_BLOCK + 0.5, (side - 1.0) / 100.0) / layerSide, block.z);
+  return vec4(vec3(tile.xy + 0.5, (tile.z - 1.0) / 100.0) / layerSide, tile.w);
 }
 
 void main() {

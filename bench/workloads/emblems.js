@@ -1,6 +1,6 @@
 import { format, fromSeed, palette, toSvg } from '../../components/club-emblem/design/index.ts';
+import { nextFrame } from '../support/frames.js';
 
-const nextFrame = () => new Promise(requestAnimationFrame);
 const emblems = () => [...document.querySelectorAll('club-emblem')];
 const drawn = (elements = emblems()) => Promise.all(elements.map((emblem) => emblem.drawComplete));
 const seeds = (count, from = 0) => Array.from({ length: count }, (_, at) => `Club ${from + at}`);

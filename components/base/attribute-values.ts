@@ -1,6 +1,45 @@
+import { OnedrawError, quote } from './onedraw-error.js';
+
 /** A boolean as an attribute or a framework gives it: present is true, and the word "false" is not. */
 export const toBoolean = (value: unknown): boolean =>
   typeof value === 'string' ? value.trim().toLowerCase() !== 'false' : !!value;
 
 /** For Lit's `converter` option: hands the attribute's own string to the setter. */
 export const verbatim = { fromAttribute: (value: string | null) => value };
+
+/** A missing or empty value, which stands for the default. */
+export const isBlank = (value: unknown): boolean =>
+  value === null || value === undefined || (typeof value === 'string' && value.trim() === '');
+
+export interface Range {
+  min: number;
+  max: number;
+  whole?: boolean;
+}
+
+/** A number, or its text, within a range. Anything else throws an error that names it. */
+export function readNumber(name: string, given: unknown, { min, max, whole }: Range): number {
+  const value = typeof given === 'string' && !isBlank(given) ? Number(given) : given;
+  if (typeof value === 'number' && value >= min && value <= max && (!whole || value % 1 === 0)) {
+    return value;
+  }
+  const [from, to] = [min, max].map((limit) =>
+    limit.toLocaleString('en', { maximumSignificantDigits: 16 }),
+  );
+  const message = `${name} ${quote(given)} must be a ${whole ? 'whole ' : ''}number from ${from} to ${to}.`;
+  throw new OnedrawError('invalid-value', message);
+}
+
+/** One of some lowercase words, in any letter case. Anything else throws an error that lists them. */
+export function readChoice<Word extends string>(
+  name: string,
+  given: unknown,
+  words: readonly Word[],
+): Word {
+  const word = words.find((word) => word === String(given).trim().toLowerCase());
+  if (word) return word;
+  throw new OnedrawError(
+    'invalid-value',
+    `${name} ${quote(given)} is unknown. Use one of ${words.join(', ')}.`,
+  );
+}

@@ -1,5 +1,6 @@
 import type { Job } from '../../renderer/contract.js';
-import { pixelSize, type Size } from './content-size.js';
+import { isBlank } from './attribute-values.js';
+import { pixelSize, type Size } from './content-box.js';
 import { OnedrawError, quote } from './onedraw-error.js';
 import { noCanvasMemory, putCell } from './picture.js';
 
@@ -20,11 +21,13 @@ export class BlobRequest {
   readonly #result = Promise.withResolvers<Blob>();
   readonly promise = this.#result.promise;
   readonly reject = this.#result.reject;
+  /** The element's snapshot at the time of the call, if it had one. */
+  data: unknown;
 
   constructor(readonly options: BlobOptions) {
     for (const side of ['width', 'height'] as const) {
       const value = options[side];
-      if (value === undefined || (value >= 1 && value <= MAX_SIDE)) continue;
+      if (isBlank(value) || (Number(value) >= 1 && Number(value) <= MAX_SIDE)) continue;
       const message = `toBlob: ${side} ${quote(value)} must be a number from 1 to ${MAX_SIDE}.`;
       throw new OnedrawError('invalid-value', message);
     }

@@ -51,8 +51,10 @@ export class ContextualColors {
       display: contents;
       forced-color-adjust: none;
       background-color: color-mix(in srgb, var(--probed), var(--probed));
+      /* A property in transition reads back in another form, so a second one does the watching. */
+      outline-color: color-mix(in srgb, var(--probed), var(--probed));
       transition:
-        background-color 1ms step-start,
+        outline-color 1ms step-start,
         color 1ms step-start;
     }
   `;

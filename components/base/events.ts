@@ -18,6 +18,9 @@ export class OnedrawErrorEvent extends Event {
   }
 }
 
+export const progressEvent = (loaded: number, total: number) =>
+  new ProgressEvent('progress', { lengthComputable: total > 0, loaded, total });
+
 /** A page with a thousand copies of one mistake, or a thousand mistakes, doesn't flood the console. */
 const MAX_WARNINGS = 50;
 const warned = new Set<string>();

@@ -1,12 +1,15 @@
 import { css, ReactiveElement, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { toBoolean, verbatim } from './attribute-values.js';
+import { isBlank, readChoice, readNumber, toBoolean, verbatim } from './attribute-values.js';
 import type { BlobOptions } from './blob-request.js';
 import { Clock } from './clock.js';
-import type { Size } from './content-size.js';
-import { OnedrawError, quote } from './onedraw-error.js';
+import type { Size } from './content-box.js';
+import { progressEvent } from './events.js';
+import { OnedrawError } from './onedraw-error.js';
 import { Presenter } from './presenter.js';
 import type { BatchDefinition } from './stage/batch-registry.js';
+
+const TIME_RANGE = { min: -1e12, max: 1e12 };
 
 /** The moment and the size, in CSS pixels, that a picture is wanted for. */
 export interface Moment extends Size {
@@ -73,13 +76,10 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   /** The element's clock, in seconds. The picture is a function of state and this time. */
   @property({ attribute: 'current-time' })
   set currentTime(seconds: number) {
-    if (Number.isFinite(Number(seconds ?? 0))) {
-      this.#clock.seek(Number(seconds ?? 0));
+    this.attempt(() => {
+      this.#clock.seek(isBlank(seconds) ? 0 : readNumber('current-time', seconds, TIME_RANGE));
       if (this.animated) this.redraw();
-    } else {
-      const message = `current-time ${quote(seconds)} must be a number of seconds.`;
-      this.report(new OnedrawError('invalid-value', message));
-    }
+    });
   }
   get currentTime(): number {
     return this.#clock.at(performance.now());
@@ -98,7 +98,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   #paused = false;
   #alwaysAnimate = false;
   #eager = false;
-  #label?: string;
+  #exposedAs?: string;
 
   /** Resolves once the latest state is on the page. Asking draws it, even off screen. */
   get drawComplete(): Promise<void> {
@@ -120,11 +120,30 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   protected inspect?(): void;
 
   /** An SVG element to show where WebGL2 is missing. */
-  protected substitute?(): Element;
+  protected substitute?(data: Data): Element;
 
   /** Whether the picture changes from one frame to the next. */
   protected get moving(): boolean {
     return this.animated && this.#clock.running;
+  }
+
+  /** Whether the element has controls inside it, which an image can't have. */
+  protected get interactive(): boolean {
+    return false;
+  }
+
+  protected get motionReduced(): boolean {
+    return !this.#alwaysAnimate && this.#presenter.stage.watcher.reducedMotion;
+  }
+
+  /** The shadow root, even before the element is first connected. */
+  protected get root(): ShadowRoot {
+    return ((this as { renderRoot: Node }).renderRoot ??= this.createRenderRoot()) as ShadowRoot;
+  }
+
+  /** The element's size in CSS pixels now; where it has none, its last or its default. */
+  protected measure(): Size {
+    return this.#presenter.currentSize();
   }
 
   /** Says that the picture is out of date. With `newContent`, a `load` event follows the redraw. */
@@ -140,9 +159,27 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     this.#presenter.check();
   }
 
+  /** Runs a step that may refuse a value, and reports the refusal instead of throwing it. */
+  protected attempt(step: () => unknown) {
+    try {
+      step();
+    } catch (error) {
+      if (!(error instanceof OnedrawError)) throw error;
+      this.report(error);
+    }
+  }
+
+  /** Fires `progress`. `total` is 0 if it is unknown. */
+  protected reportProgress(loaded: number, total: number) {
+    this.#presenter.hasOwnProgress = true;
+    this.dispatchEvent(progressEvent(loaded, total));
+  }
+
   override connectedCallback() {
     super.connectedCallback();
     this.#presenter.connect();
+    // Properties set before the upgrade are replayed here. Any later, they would undo newer writes.
+    if (!this.hasUpdated) this.performUpdate();
     this.#syncClock();
   }
 
@@ -161,14 +198,12 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     super.update(changed);
     if (changed.has('paused') && this.animated) this.redraw();
     if (!changed.has('loading')) return;
-    const loading = String(this.loading ?? '')
-      .trim()
-      .toLowerCase();
-    if (!['', 'lazy', 'eager'].includes(loading)) {
-      const message = `loading ${quote(this.loading)} is unknown. Use lazy or eager.`;
-      this.report(new OnedrawError('invalid-value', message));
-    }
-    this.#eager = loading === 'eager';
+    this.#eager = false;
+    this.attempt(() => {
+      const loading =
+        isBlank(this.loading) || readChoice('loading', this.loading, ['lazy', 'eager']);
+      this.#eager = loading === 'eager';
+    });
     this.#presenter.watch();
   }
 
@@ -176,7 +211,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   get #presenter(): Presenter {
     return (this.#started ??= new Presenter({
       element: this,
-      root: ((this as { renderRoot: Node }).renderRoot ??= this.createRenderRoot()) as ShadowRoot,
+      root: this.root,
       batch: this.batch,
       defaultSize: this.defaultSize,
       animated: this.animated,
@@ -191,21 +226,20 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
         this.#syncLabel();
       },
       snapshot: (now, size) => this.snapshot({ time: this.#clock.at(now), ...size }),
-      substitute: () => this.substitute?.(),
+      substitute: (data) => this.substitute?.(data as Data),
     }));
   }
 
   #syncClock() {
-    if (!this.#started) return;
-    const reduced = !this.#alwaysAnimate && this.#started.stage.watcher.reducedMotion;
-    this.#clock.running = !this.#paused && !reduced;
+    if (this.#started) this.#clock.running = !this.#paused && !this.motionReduced;
   }
 
   #syncLabel() {
     const label = String(this.alt ?? this.describe()).trim();
-    if (label === this.#label) return;
-    this.#label = label;
-    this.#internals.role = label ? 'img' : 'none';
+    const role = this.interactive ? 'group' : label ? 'img' : 'none';
+    if (role + label === this.#exposedAs) return;
+    this.#exposedAs = role + label;
+    this.#internals.role = role;
     this.#internals.ariaLabel = label || null;
   }
 }

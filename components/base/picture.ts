@@ -1,3 +1,4 @@
+import type { Size } from './content-box.js';
 import { OnedrawError } from './onedraw-error.js';
 import type { PictureLedger } from './stage/picture-ledger.js';
 
@@ -29,6 +30,7 @@ export class Picture {
   streamed = false;
   #canvas?: HTMLCanvasElement;
   #shown?: Element;
+  #pinned = false;
 
   constructor(
     readonly root: ShadowRoot,
@@ -57,6 +59,16 @@ export class Picture {
     if (this.#shown?.localName === 'slot') return;
     this.#dropCanvas();
     this.#show(Object.assign(document.createElement('slot'), { name: 'fallback' }));
+  }
+
+  /** Gives the picture a size of its own, for an element that has no box for it to fill. */
+  pin(size: Size | undefined) {
+    if (!size && !this.#pinned) return;
+    this.#pinned = !!size;
+    if (!this.#shown) return;
+    (this.#shown as HTMLElement).style.cssText = size
+      ? `display: inline; width: ${size.width}px; height: ${size.height}px`
+      : '';
   }
 
   #show(element: Element) {

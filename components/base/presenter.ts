@@ -1,6 +1,7 @@
 import type { BatchKind, Job } from '../../renderer/contract.js';
 import { BlobRequest, type BlobOptions } from './blob-request.js';
-import { contentSize, pixelSize, sameSize, type Size } from './content-size.js';
+import { ContentBox, pixelSize, sameSize, type Size } from './content-box.js';
+import { progressEvent } from './events.js';
 import { OnedrawError } from './onedraw-error.js';
 import { Outcome } from './outcome.js';
 import { noCanvasMemory, Picture } from './picture.js';
@@ -25,7 +26,7 @@ export interface Subject {
   update(): void;
   inspect(): void;
   snapshot(now: number, size: Size): unknown;
-  substitute(): Element | undefined;
+  substitute(data: unknown): Element | undefined;
 }
 
 /** Keeps one element's picture in step with its state, its size and its place on the page. */
@@ -34,15 +35,15 @@ export class Presenter implements Actor, Watched, Holder {
   readonly element: HTMLElement;
   readonly batch: BatchDefinition;
   readonly outcome: Outcome;
+  /** Set once the element reports a download itself: two kinds of progress would mislead. */
+  hasOwnProgress = false;
   readonly #picture: Picture;
+  readonly #box: ContentBox;
   readonly #blobs = new Set<BlobRequest>();
 
   /** Unknown until an observer or the first frame says. */
   #near?: boolean;
   #visible?: boolean;
-  #size?: Size;
-  #observedSize?: Size;
-  #sizeTrusted = false;
   /** The picture, if there is one, shows an earlier state. */
   #stale = true;
   #loadPending = true;
@@ -62,13 +63,16 @@ export class Presenter implements Actor, Watched, Holder {
     ({ element: this.element, batch: this.batch } = subject);
     this.outcome = new Outcome(this.element);
     this.#picture = new Picture(subject.root, this.stage.ledger);
+    this.#box = new ContentBox(this.element, subject.defaultSize, () =>
+      this.stage.watcher.remeasure(this),
+    );
   }
 
   connect() {
     this.stage.connect(this);
     this.stage.ledger.attach(this);
     this.watch();
-    this.#sizeTrusted = false;
+    this.#box.distrust();
     this.check();
   }
 
@@ -89,7 +93,10 @@ export class Presenter implements Actor, Watched, Holder {
   check() {
     if (this.#inspecting) return;
     this.outcome.reopen();
-    this.stage.enqueue(this, this.outcome.awaited ? 'requestTask' : 'requestBeforePaint');
+    const capped =
+      this.subject.animated && !this.#loadPending && this.stage.settings.maxFps < Infinity;
+    const when = capped ? 'requestAnimation' : 'requestBeforePaint';
+    this.stage.enqueue(this, this.outcome.awaited ? 'requestTask' : when);
   }
 
   /** Marks the picture out of date, from within `inspect()` or along with `check()`. */
@@ -109,7 +116,7 @@ export class Presenter implements Actor, Watched, Holder {
 
   get drawComplete(): Promise<void> {
     const { promise } = this.outcome;
-    this.#sizeTrusted = false;
+    this.#box.distrust();
     this.check();
     return promise;
   }
@@ -117,15 +124,26 @@ export class Presenter implements Actor, Watched, Holder {
   toBlob(options: BlobOptions): Promise<Blob> {
     const request = new BlobRequest(options);
     this.#blobs.add(request);
-    this.#sizeTrusted = false;
+    // The state may change again before the frame. One that is still loading is taken then.
+    this.#guarded(() => {
+      this.subject.update();
+      this.subject.inspect();
+      request.data = this.subject.snapshot(performance.now(), this.currentSize());
+    });
     this.stage.enqueue(this, 'requestTask');
     return request.promise;
   }
 
+  currentSize(): Size {
+    this.#box.distrust();
+    return this.#box.measure() ?? this.#box.lastKnown;
+  }
+
   resized(width: number, height: number): boolean {
-    this.#observedSize = width * height > 0 ? { width, height } : { width: 0, height: 0 };
-    if (width * height === 0 || sameSize(this.#observedSize, this.#size)) return false;
-    this.#sizeTrusted = false;
+    const revealed = this.#box.hidden && width * height > 0;
+    if (!this.#box.observe(width, height) && !revealed) return false;
+    // While it was hidden it counted as far away, and heard nothing of a change of theme.
+    if (revealed) this.#near = undefined;
     if (this.#near === false && !this.subject.eager()) return false;
     this.stage.enqueue(this, 'requestAnimation');
     return true;
@@ -145,7 +163,7 @@ export class Presenter implements Actor, Watched, Holder {
   }
 
   conditionsChanged() {
-    this.#sizeTrusted = false;
+    this.#box.distrust();
     this.check();
   }
 
@@ -180,28 +198,18 @@ export class Presenter implements Actor, Watched, Holder {
     const shown = this.#isWanted();
     if (!shown && !outcome.awaited && this.#blobs.size === 0) return;
 
-    if (!this.#sizeTrusted && this.element.isConnected) this.#measure();
     // Print styles can reveal an element after the last chance to draw it.
-    const size = this.#size ?? (this.stage.watcher.printing ? subject.defaultSize : undefined);
-    let pixels = shown && size ? pixelSize(size, pixelRatio) : undefined;
+    const size =
+      this.#box.measure() ?? (this.stage.watcher.printing ? subject.defaultSize : undefined);
+    let pixels = shown && size ? pixelSize(size, pixelRatio * this.#box.zoom) : undefined;
     const moved = subject.moving() && (this.#visible !== false || outcome.awaited);
     if (!this.#stale && !moved && sameSize(pixels, this.#drawnAt)) pixels = undefined;
     if (!pixels && !this.#stale && this.#blobs.size === 0) return outcome.conclude();
 
-    const data = subject.snapshot(now, size ?? subject.defaultSize);
+    const data = subject.snapshot(now, size ?? this.#box.lastKnown);
     if (data === undefined) return;
     if (!pixels) outcome.conclude();
     if (pixels || this.#blobs.size > 0) this.#plan = { data, pixelRatio, pixels };
-  }
-
-  #measure() {
-    this.#size = contentSize(this.element);
-    this.#sizeTrusted = true;
-    // If the size changed back before the next paint, the observer would have nothing to report.
-    if (this.#observedSize && !sameSize(this.#size, this.#observedSize)) {
-      this.#observedSize = undefined;
-      this.stage.watcher.remeasure(this);
-    }
   }
 
   #isWanted(): boolean {
@@ -221,7 +229,7 @@ export class Presenter implements Actor, Watched, Holder {
     const jobs: Job[] = [];
     this.#eachBlob(maxSide, (request, size) => {
       const receiver = request.receiver(size, () => this.#blobs.delete(request));
-      jobs.push({ kind, owner: this, data, ...size, ...receiver });
+      jobs.push({ kind, owner: this, data: request.data ?? data, ...size, ...receiver });
     });
     if (!pixels) return jobs;
 
@@ -257,9 +265,7 @@ export class Presenter implements Actor, Watched, Holder {
   }
 
   #announceProgress(loaded: number) {
-    this.outcome.announce(
-      new ProgressEvent('progress', { lengthComputable: true, loaded, total: 1 }),
-    );
+    if (!this.hasOwnProgress) this.outcome.announce(progressEvent(loaded, 1));
   }
 
   blocked(problem: OnedrawError | undefined, temporary: boolean) {
@@ -269,7 +275,7 @@ export class Presenter implements Actor, Watched, Holder {
     }
     if (!problem && !this.stage.watcher.printing) return;
 
-    const substitute = this.subject.substitute();
+    const substitute = this.subject.substitute(this.#plan?.data);
     if (problem && problem.code !== this.#lastObstacle) {
       this.#lastObstacle = problem.code;
       this.outcome.report(problem, !temporary && !substitute);
@@ -284,7 +290,7 @@ export class Presenter implements Actor, Watched, Holder {
     if (substitute) this.#announceLoad();
     else this.outcome.conclude(problem);
     this.#eachBlob(undefined, (request, size) => {
-      const svg = this.subject.substitute();
+      const svg = this.subject.substitute(request.data ?? this.#plan?.data);
       if (svg) request.fromSvg(svg, size).catch(request.reject);
       else request.reject(problem);
     });
@@ -293,6 +299,7 @@ export class Presenter implements Actor, Watched, Holder {
 
   finish() {
     if (this.#stale) this.#picture.clear();
+    this.#picture.pin(this.#box.inline ? this.#box.lastKnown : undefined);
     if (this.#fatal) {
       for (const request of this.#blobs) request.reject(this.#fatal);
       this.#blobs.clear();
@@ -313,8 +320,7 @@ export class Presenter implements Actor, Watched, Holder {
   #eachBlob(maxSide: number | undefined, visit: (request: BlobRequest, size: Size) => void) {
     for (const request of this.#blobs) {
       try {
-        const own = this.#size ?? this.subject.defaultSize;
-        visit(request, request.size(own, this.#plan?.pixelRatio ?? 1, maxSide));
+        visit(request, request.size(this.#box.lastKnown, this.#plan?.pixelRatio ?? 1, maxSide));
       } catch (error) {
         this.#blobs.delete(request);
         request.reject(error);

@@ -17,7 +17,12 @@ const utf8 = new TextEncoder();
 
 /** Numbers in [0, 1). Letter case, spacing and Unicode form make no difference to the seed. */
 export function seededRandom(seed: string | number): () => number {
-  const text = String(seed).trim().replace(/\s+/g, ' ').toLowerCase().normalize('NFC');
+  const text = String(seed)
+    .trim()
+    .replace(/\s+/g, ' ')
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFC');
   let state = hash(utf8.encode(text));
   return () => avalanche((state = (state + 0x9e3779b9) | 0)) / 2 ** 32;
 }

@@ -121,8 +121,8 @@ export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
     return toArtwork(this.#design);
   }
 
-  protected override substitute(): Element {
-    return toElement(svgTree(this.snapshot(), 'art'));
+  protected override substitute(artwork: EmblemArtwork): Element {
+    return toElement(svgTree(artwork, 'art'));
   }
 
   protected describe(): string {

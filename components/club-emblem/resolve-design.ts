@@ -1,7 +1,7 @@
 import { readCssColor } from '../base/css-colors.js';
 import { OnedrawError } from '../base/onedraw-error.js';
 import { decode } from './design/code.js';
-import { DEFAULT_DESIGN, type DesignInput, type EmblemDesign } from './design/design.js';
+import type { DesignInput } from './design/design.js';
 import { readDesign } from './design/read-design.js';
 import { seededDesign } from './design/seed.js';
 
@@ -26,8 +26,6 @@ export function resolveDesign({ attributes, code, seed }: DesignSources) {
     if (!(problem instanceof OnedrawError)) throw problem;
     problems.push(problem);
   }
-  const design: EmblemDesign = asText(seed)
-    ? seededDesign(asText(seed), chosen)
-    : { ...DEFAULT_DESIGN, ...chosen };
+  const design = seededDesign(asText(seed), chosen);
   return { design, problems };
 }

@@ -38,7 +38,7 @@ export class FrameTimer {
     };
   }
 
-  /** At the next refresh of the display. */
+  /** At the next refresh of the display that `maxFps` allows. */
   requestAnimation() {
     if (this.#animationFrame !== undefined || this.#capTimer !== undefined) return;
     this.#animationFrame = requestAnimationFrame((now) => {
@@ -50,8 +50,9 @@ export class FrameTimer {
   /** Before the next paint, even if this is called from a frame callback. */
   requestBeforePaint() {
     this.requestAnimation();
-    if (this.#awaitingPaint || this.#insideSentinel || this.maxFps < Infinity) return;
+    if (this.#awaitingPaint) return;
     this.#awaitingPaint = true;
+    if (this.#insideSentinel) return;
     this.#beforePaint.observe((this.#sentinel ??= createSentinel()));
   }
 
@@ -75,7 +76,7 @@ export class FrameTimer {
 
   #runIfAllowed(now: number) {
     const wait = this.#lastFrame + 1000 / this.maxFps - SLACK - now;
-    if (wait <= 0 || this.maxFps === Infinity) return this.run(now);
+    if (wait <= 0 || this.#awaitingPaint || this.maxFps === Infinity) return this.run(now);
     this.#capTimer = setTimeout(
       () => {
         this.#capTimer = undefined;

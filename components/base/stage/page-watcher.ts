@@ -60,8 +60,11 @@ export class PageWatcher {
 
   /** Asks for the element's size at the next paint, even if the observer has seen no change. */
   remeasure({ element }: Watched) {
-    this.#sizes.unobserve(element);
-    this.#sizes.observe(element);
+    // From inside a resize callback, a new observation would be reported as a loop.
+    setTimeout(() => {
+      this.#sizes.unobserve(element);
+      if (element.isConnected) this.#sizes.observe(element);
+    });
   }
 
   unwatch({ element }: Watched) {

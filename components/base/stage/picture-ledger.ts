@@ -30,9 +30,10 @@ export class PictureLedger {
   }
 
   /** Releases far-off pictures until the total is within the budget. */
-  evict(budget: number) {
+  evict(budget: number, spared?: Set<unknown>) {
     for (const holder of this.#farOff) {
       if (this.bytes <= budget) return;
+      if (spared?.has(holder)) continue;
       this.#farOff.delete(holder);
       holder.release();
     }

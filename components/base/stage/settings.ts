@@ -4,7 +4,7 @@ import { OnedrawError, quote } from '../onedraw-error.js';
 export interface Settings {
   /** The most device pixels drawn per CSS pixel. Default: no cap. */
   maxPixelRatio: number;
-  /** The most frames a second, apart from `flush()` and `drawComplete`. Default: no cap. */
+  /** The most frames a second for animated elements. Default: no cap. */
   maxFps: number;
   /** In bytes. Caps the shared surface, and the pictures kept for far-off elements. Default: 256 MiB. */
   memoryBudget: number;

@@ -99,8 +99,8 @@ export class Stage {
     this.#conditionsChanged();
   }
 
-  evict() {
-    if (!this.watcher.printing) this.ledger.evict(this.settings.memoryBudget);
+  evict(spared?: Set<unknown>) {
+    if (!this.watcher.printing) this.ledger.evict(this.settings.memoryBudget, spared);
   }
 
   rendererStats(): RendererStats | undefined {
@@ -132,7 +132,7 @@ export class Stage {
       this.#phase = 'idle';
     }
     for (const actor of due) actor.finish();
-    this.evict();
+    this.evict(due);
     // The page's handlers may change the layout, which a resize observer would report as a loop.
     const deliver = () => due.forEach((actor) => actor.deliver());
     if (inLayout) setTimeout(deliver);

@@ -1,4 +1,5 @@
 import type { EmblemArtwork, Figure, Placement } from '../../../renderer/batches/emblem/artwork.js';
+import { FINISH } from '../../../shaders/emblem-finish.js';
 import { channels, fromChannels, luminance, tone, type Rgba } from '../../base/rgba.js';
 import { colorValue } from './colors.js';
 import { closeLoops, measure, toCurves } from './curves.js';
@@ -15,7 +16,7 @@ const WHOLE_BOX: Placement = { x: 0, y: 0, scale: 1 };
 
 const figures = new WeakMap<object, Figure>();
 
-function figure(part: object, paths: string[], centred = false): Figure {
+function figure(part: object, paths: string[], reach: number, centred = false): Figure {
   let made = figures.get(part);
   if (!made) {
     const layers = paths.map(toCurves);
@@ -25,7 +26,7 @@ function figure(part: object, paths: string[], centred = false): Figure {
       const scale = SYMBOL_RADIUS / radius;
       fit = { x: 50 - x * scale, y: 50 - y * scale, scale };
     }
-    figures.set(part, (made = { paths: paths.map(closeLoops), layers, fit }));
+    figures.set(part, (made = { paths: paths.map(closeLoops), layers, fit, reach }));
   }
   return made;
 }
@@ -60,12 +61,12 @@ export function toArtwork(design: EmblemDesign): EmblemArtwork {
   const symbolColor = colorValue(design.symbolColor);
 
   return {
-    shield: figure(shield, [shield.path]),
+    shield: figure(shield, [shield.path], FINISH.RIM_SHADOW_DEPTH),
     pattern: pattern?.secondary
-      ? figure(pattern, [pattern.secondary, pattern.tertiary ?? ''])
+      ? figure(pattern, [pattern.secondary, pattern.tertiary ?? ''], 0)
       : undefined,
-    symbol: symbol && figure(symbol, [symbol.path], true),
-    banner: banner && figure(banner, [banner.front, banner.back]),
+    symbol: symbol && figure(symbol, [symbol.path], FINISH.SYMBOL_OUTLINE, true),
+    banner: banner && figure(banner, [banner.front, banner.back], FINISH.BANNER_BORDER_DEPTH),
     shieldAt,
     symbolAt: placeSymbol(shield, shieldAt, banner),
     colors: {

@@ -5,6 +5,7 @@ import { toArtwork } from './artwork.js';
 import { decode, encode } from './code.js';
 import {
   DEFAULT_DESIGN,
+  NONE,
   PART_KEYS,
   PARTS,
   SWATCHES,
@@ -35,10 +36,26 @@ function readCssColor(css: string) {
   return fromChannels(r * 255, g * 255, b * 255, alpha * 255);
 }
 
-const readStrictly = (input: DesignInput) =>
-  readDesign(input, readCssColor, (problem) => {
+const KEYS = [...Object.keys(DEFAULT_DESIGN), 'text', 'monogram'];
+
+function checkShape(input: DesignInput) {
+  const stray =
+    typeof input === 'object' && input
+      ? Object.keys(input).find((key) => !KEYS.includes(key))
+      : String(input);
+  if (stray === undefined) return;
+  throw new OnedrawError(
+    'invalid-value',
+    `A design is an object with any of ${KEYS.join(', ')}; not ${quote(stray)}.`,
+  );
+}
+
+function readStrictly(input: DesignInput) {
+  checkShape(input);
+  return readDesign(input, readCssColor, (problem) => {
     throw problem;
   });
+}
 
 /** The design in a code. Throws an `OnedrawError` if the code is damaged. */
 export function parse(code: string): EmblemDesign {
@@ -47,11 +64,15 @@ export function parse(code: string): EmblemDesign {
 
 /** The code for a design. A part that isn't built in is stored by its name. */
 export function format(design: DesignInput): string {
+  checkShape(design);
   const builtIn = { ...design };
   const named: Partial<EmblemDesign> = {};
   for (const key of PART_KEYS) {
-    const typed = String(design[key] ?? '').trim();
-    if (/^\p{L}/u.test(typed) && !PARTS[key].resolve(typed)) {
+    const typed = String(design[key] ?? '')
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_-]+/g, '-');
+    if (/^\p{L}/u.test(typed) && typed !== NONE && !PARTS[key].resolve(typed)) {
       named[key] = typed;
       delete builtIn[key];
     }

@@ -1,6 +1,14 @@
+import { isBlank } from '../../base/attribute-values.js';
 import { seededRandom } from '../../base/seeded-random.js';
-import { contrast } from './colors.js';
-import { NONE, PARTS, SWATCHES, type EmblemDesign, type PartKey } from './design.js';
+import { contrast, distance } from './colors.js';
+import {
+  DEFAULT_DESIGN,
+  NONE,
+  PARTS,
+  SWATCHES,
+  type EmblemDesign,
+  type PartKey,
+} from './design.js';
 
 // This whole file is frozen: a stored seed gives the same design in every release.
 
@@ -8,6 +16,8 @@ import { NONE, PARTS, SWATCHES, type EmblemDesign, type PartKey } from './design
 const REACH = { shield: 21, pattern: 32, symbol: 56, banner: 8, swatch: 32 };
 const BANNER_CHANCE = 0.55;
 const SYMBOL_CONTRAST = 3;
+/** Field colours that are closer than this in RGB hide the pattern. */
+const FIELD_DISTANCE = 60;
 const SYMBOL_COLORS = ['chalk', 'ink'];
 const FIELD_KEYS = ['primaryColor', 'secondaryColor', 'tertiaryColor'] as const;
 
@@ -72,6 +82,7 @@ function standingOut(candidates: readonly string[], others: readonly string[]): 
 
 /** The design for a seed. What `kept` sets stays, and the other colours adapt to it. */
 export function seededDesign(seed: string | number, kept: Partial<EmblemDesign>): EmblemDesign {
+  if (isBlank(seed)) return { ...DEFAULT_DESIGN, ...kept };
   const random = seededRandom(seed);
   const below = (count: number) => Math.floor(random() * count);
   const pick = (key: PartKey) => PARTS[key].names[below(REACH[key])];
@@ -92,23 +103,30 @@ export function seededDesign(seed: string | number, kept: Partial<EmblemDesign>)
     ...kept,
   };
 
-  const pattern = PARTS.pattern.get(design.pattern);
-  const shown = [kept.primaryColor, pattern?.secondary && kept.secondaryColor];
-  const keptField = [...shown, pattern?.tertiary && kept.tertiaryColor].filter((color) => !!color);
-  if (!kept.symbolColor) {
-    if (keptField.length === 0) return design;
-    design.symbolColor = standingOut([symbolColor, ...SYMBOL_COLORS], keptField as string[]);
-  }
+  if (!kept.symbolColor && !FIELD_KEYS.some((key) => kept[key])) return design;
 
   const start = below(REACH.swatch);
+  const reached = SWATCHES.names.slice(0, REACH.swatch);
+  const swatches = [...reached.slice(start), ...reached.slice(0, start)];
+  const pattern = PARTS.pattern.get(design.pattern);
+  const shown = FIELD_KEYS.slice(0, pattern?.tertiary ? 3 : pattern?.secondary ? 2 : 1);
+  const settled = shown.filter((key) => kept[key]).map((key) => design[key]);
+  if (!kept.symbolColor) {
+    design.symbolColor = standingOut([symbolColor, ...SYMBOL_COLORS, ...swatches], settled);
+  }
+
   for (const key of FIELD_KEYS) {
     if (kept[key]) continue;
-    const others = FIELD_KEYS.filter((other) => other !== key).map((other) => design[other]);
-    const suits = (color: string) =>
-      !others.includes(color) && contrast(color, design.symbolColor) >= SYMBOL_CONTRAST;
-    if (suits(design[key])) continue;
-    const swatches = SWATCHES.names.slice(0, REACH.swatch);
-    design[key] = [...swatches.slice(start), ...swatches].find(suits) ?? design[key];
+    const suits = (color: string, neighbours: string[]) =>
+      contrast(color, design.symbolColor) >= SYMBOL_CONTRAST &&
+      neighbours.every((other) => distance(color, other) >= FIELD_DISTANCE);
+    if (suits(design[key], settled)) continue;
+    const others = shown.filter((other) => other !== key).map((other) => design[other]);
+    design[key] =
+      swatches.find((color) => suits(color, others)) ??
+      swatches.find((color) => suits(color, settled)) ??
+      standingOut(swatches, [design.symbolColor]);
+    settled.push(design[key]);
   }
   return design;
 }

@@ -13,6 +13,8 @@ export interface Figure {
   layers: readonly Float32Array[];
   /** Takes the outlines' coordinates into the figure's box. */
   fit: Placement;
+  /** How far from its edges anything is painted, in box units. */
+  reach: number;
 }
 
 export interface EmblemArtwork {

@@ -1,7 +1,7 @@
 import type { Figure } from './artwork.js';
 
 /** Stands for any distance past the band that is measured. Half floats hold it exactly. */
-export const FAR = 128;
+const FAR = 128;
 /** How far a flattened curve may stray, in texels. */
 const TOLERANCE = 0.04;
 /** Enough beyond a figure's reach for anti-aliasing at a quarter of the field's size. */
@@ -100,11 +100,10 @@ function writeDepths(
 /**
  * Exact signed distances to a figure's layers, two channels a texel, in box units and positive
  * inside. The corner texels lie on the corners of the box.
- * @param reach How far from an edge the shader needs distances, in box units.
  */
-export function distanceField(figure: Figure, side: number, reach: number): Float32Array {
+export function distanceField(figure: Figure, side: number): Float32Array {
   const texelsPerUnit = (side - 1) / 100;
-  const band = reach * texelsPerUnit + MARGIN_TEXELS;
+  const band = figure.reach * texelsPerUnit + MARGIN_TEXELS;
   const texels = new Float32Array(side * side * 2).fill(-FAR);
   const squares = new Float32Array(side * side);
   figure.layers.forEach((curves, channel) => {

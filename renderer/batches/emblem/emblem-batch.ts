@@ -3,10 +3,11 @@ import fragment from '../../../shaders/emblem.frag?raw';
 import vertex from '../../../shaders/emblem.vert?raw';
 import type { BatchFactory } from '../../contract.js';
 import { QuadMesh } from '../../quad-mesh.js';
+import { TileAtlas } from '../../tile-atlas.js';
 import { VertexLayout } from '../../vertex-layout.js';
-import type { EmblemArtwork } from './artwork.js';
+import type { EmblemArtwork, Figure } from './artwork.js';
 import { ColorTable } from './color-table.js';
-import { FIELD_BLOCK, FieldAtlas } from './field-atlas.js';
+import { distanceField } from './distance-field.js';
 
 const layout = new VertexLayout({
   aCell: 'uint16x4',
@@ -20,16 +21,25 @@ const layout = new VertexLayout({
 });
 
 const COLORS_PER_EMBLEM = 6;
+const MAX_FIELD_SIDE = 1024;
+
+/** Stands in for a part that an emblem lacks. */
+const NOTHING: Figure = { paths: [], layers: [], fit: { x: 0, y: 0, scale: 1 }, reach: 0 };
 
 export const createEmblemBatch: BatchFactory<EmblemArtwork> = (gpu) => {
   const shader = gpu.shader({
     vertex,
     fragment,
     layout,
-    constants: { ...FINISH, FIELD_BLOCK },
+    constants: FINISH,
     textures: ['uFields', 'uColors'],
   });
-  const atlas = new FieldAtlas(gpu);
+  const atlas = new TileAtlas(gpu, 'rg16float', distanceField);
+  // Small fields cost next to nothing, so they are finer than their pixels; large ones match them.
+  const field = (figure: Figure | undefined, pixels: number) =>
+    figure
+      ? atlas.request(figure, Math.min(Math.max(pixels, Math.min(pixels * 2, 128)), MAX_FIELD_SIDE))
+      : atlas.request(NOTHING, 1);
   const table = new ColorTable(gpu);
   const mesh = new QuadMesh(gpu, layout);
   // Cells don't overlap and each has one quad, so there is nothing to blend with.
@@ -42,10 +52,10 @@ export const createEmblemBatch: BatchFactory<EmblemArtwork> = (gpu) => {
         const pixels = Math.min(width, height);
         const shieldPixels = pixels * data.shieldAt.scale;
         return [
-          atlas.request(data.shield, shieldPixels, FINISH.RIM_SHADOW_DEPTH),
-          atlas.request(data.pattern, shieldPixels, 0),
-          atlas.request(data.symbol, pixels * data.symbolAt.scale, FINISH.SYMBOL_OUTLINE),
-          atlas.request(data.banner, pixels, FINISH.BANNER_BORDER_DEPTH),
+          field(data.shield, shieldPixels),
+          field(data.pattern, shieldPixels),
+          field(data.symbol, pixels * data.symbolAt.scale),
+          field(data.banner, pixels),
         ];
       });
       const uFields = atlas.commit();

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { configure } from '../../../components/club-emblem/register.ts';
 import { drive } from '../../support/driver.js';
 import { glCalls } from '../../support/gl-spy.js';
-import { allDrawn, frames, mount, mountOne, until } from '../../support/page.js';
+import { allDrawn, frames, mount, mountOne, record, until } from '../../support/page.js';
 import { canvasOf, countPixels, difference, screenshot } from '../../support/pixels.js';
 
 const EMBLEM = '<club-emblem class="subject" seed="Rovers" primary-color="#f0f"></club-emblem>';
@@ -134,6 +134,45 @@ describe('an element in the page', () => {
     emblem.hidden = false;
     await frames(4);
     expect(countPixels(await screenshot(VIEW), (red, green) => green > red + 100)).to.be.above(50);
+  });
+
+  it('settles with fractional padding, and follows CSS zoom', async () => {
+    const errors = record(window, 'error');
+    const emblem = mountOne(
+      '<club-emblem style="zoom: 2; width: 48px; box-sizing: border-box; padding: 0.37em"></club-emblem>',
+    );
+    await emblem.drawComplete;
+    await frames(5);
+    expect((await glCalls(frames)).frameRequests).to.equal(0);
+    expect(canvasOf(emblem).width).to.equal(72);
+    expect(errors).to.eql([]);
+  });
+
+  it('keeps its size under display: inline', async () => {
+    const { children } = mount(
+      '<club-emblem style="display: inline"></club-emblem><club-emblem style="height: 32px"></club-emblem>',
+    );
+    await allDrawn(children);
+    await frames();
+    children[1].style.display = 'inline';
+    await frames();
+    const boxes = [...children].map((emblem) => canvasOf(emblem).getBoundingClientRect());
+    expect(boxes.map(({ width, height }) => [width, height])).to.eql([
+      [64, 64],
+      [32, 32],
+    ]);
+  });
+
+  it('has its picture in the first frame after it is revealed', async () => {
+    const dialog = mountOne(`<dialog>${EMBLEM}</dialog>`);
+    await frames(4);
+    const drawn = await new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        dialog.showModal();
+        requestAnimationFrame(() => resolve(!!canvasOf(dialog.firstElementChild)));
+      }),
+    );
+    expect(drawn).to.equal(true);
   });
 
   it('follows devicePixelRatio, up to maxPixelRatio', async () => {

@@ -73,6 +73,9 @@ describe('memory', () => {
       expect(stats().pictureBytes).to.be.at.most(memoryBudget);
     }
     expect(canvasOf(emblems[0])).to.equal(null);
+    const asked = [...emblems].slice(100, 200);
+    await allDrawn(asked);
+    expect(asked.every(canvasOf), 'those asked for, past the budget').to.equal(true);
     scrollTo(0, 0);
     await until(() => canvasOf(emblems[0]));
   });

@@ -145,6 +145,18 @@ describe('scheduling', () => {
     expect(errors).to.eql([]);
   });
 
+  it("doesn't hold a changed still back under maxFps", async () => {
+    const emblem = mountOne(PLAIN);
+    await emblem.drawComplete;
+    configure({ maxFps: 1 });
+    await frames();
+    emblem.primaryColor = 'lime';
+    await frames(2);
+    const green = isGreen(emblem);
+    configure({ maxFps: undefined });
+    expect(green).to.equal(true);
+  });
+
   it('draws at once on flush()', async () => {
     const emblem = mountOne(PLAIN);
     await emblem.drawComplete;
@@ -192,6 +204,17 @@ describe('toBlob', () => {
       40,
       20,
     ]);
+  });
+
+  it('takes the state at the time of each call', async () => {
+    const emblem = mountOne(PLAIN);
+    const blobs = ['red', 'lime', 'blue'].map((color) =>
+      Object.assign(emblem, { primaryColor: color }).toBlob(),
+    );
+    const pictures = await Promise.all(blobs.map(async (blob) => decode(await blob)));
+    pictures.forEach((picture, channel) =>
+      expect(pixelAt(picture, 24, 32)[channel]).to.be.above(240),
+    );
   });
 
   it('refuses an impossible size', async () => {

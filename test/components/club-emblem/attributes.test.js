@@ -38,6 +38,16 @@ describe("<club-emblem>'s attributes", () => {
     expect(shown(emblem)).to.eql(design.fromSeed('Rovers'));
   });
 
+  it('takes properties set before the upgrade, and later ones over them', () => {
+    const { content } = Object.assign(document.createElement('template'), {
+      innerHTML: '<club-emblem></club-emblem>',
+    });
+    const emblem = Object.assign(content.firstElementChild, { seed: 'first', symbol: 'owl' });
+    mount().append(emblem);
+    emblem.seed = 'second';
+    expect(shown(emblem)).to.eql(design.fromSeed('second', { symbol: 'owl' }));
+  });
+
   it("keeps a code's text when it is read back", () => {
     const code = design.format({ text: 'Atlético', monogram: 'AT' });
     expect(mountOne(`<club-emblem code="${code}"></club-emblem>`).code).to.equal(code);
@@ -110,7 +120,9 @@ describe("<club-emblem>'s attributes", () => {
     ['color-mix(in srgb, currentcolor, currentcolor)', 'color'],
   ]) {
     it(`follows a change of theme through ${color}`, async () => {
-      const container = mount(`<club-emblem symbol="none" primary-color="${color}"></club-emblem>`);
+      const container = mount(
+        `<club-emblem loading="eager" symbol="none" primary-color="${color}"></club-emblem>`,
+      );
       const emblem = container.firstElementChild;
       container.style.setProperty(property, 'rgb(200 0 0)');
       await emblem.drawComplete;

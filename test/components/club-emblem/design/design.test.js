@@ -48,7 +48,17 @@ describe('what people store', () => {
     for (const { seed, kept, result } of pinned.seeds)
       expect(fromSeed(seed, kept), seed).to.eql(result);
     const many = times(5000, (at) =>
-      format(fromSeed(at, at % 2 ? {} : { [at % 4 ? 'primaryColor' : 'symbolColor']: at % 31 })),
+      format(
+        fromSeed(
+          at,
+          [
+            {},
+            { primaryColor: at % 31 },
+            { symbolColor: at % 31 },
+            { primaryColor: at % 31, secondaryColor: at % 29 },
+          ][at % 4],
+        ),
+      ),
     );
     const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(many.join()));
     expect(btoa(String.fromCharCode(...new Uint8Array(digest)))).to.equal(pinned.digest);
@@ -86,6 +96,13 @@ describe('codes', () => {
     }
   });
 
+  it('spell a registered name one way, and refuse what is no design', () => {
+    expect(format({ symbol: ' My_Dragon' })).to.equal(format({ symbol: 'my-dragon' }));
+    for (const bad of [{ shield: 'none' }, { 'primary-color': 'red' }, null]) {
+      expect(() => format(bad)).to.throw(design.OnedrawError);
+    }
+  });
+
   it('state their limits', () => {
     expect(() => format({ text: 'é'.repeat(128) })).to.throw('256 bytes');
     expect(() => parse('1'.repeat(1e6))).to.throw('4096');
@@ -103,13 +120,31 @@ describe('seeds', () => {
   it('keep a colour that was set, and adapt the others', () => {
     const key = fc.constantFrom('primaryColor', 'symbolColor');
     check(
-      fc.property(fc.string(), key, opaque, (seed, key, kept) => {
+      fc.property(fc.nat(), key, opaque, (seed, key, kept) => {
         const made = fromSeed(seed, { [key]: kept });
         expect(made[key]).to.equal(kept);
         expect(made.symbol).to.equal(fromSeed(seed).symbol);
         expect(weakest(made)).to.be.at.least(3);
       }),
     );
+  });
+
+  it('find a symbol for two club colours, and never hide the pattern', () => {
+    const rgb = (color) =>
+      hex(color)
+        .match(/\w\w/g)
+        .map((pair) => parseInt(pair, 16));
+    for (const seed of times(500, String)) {
+      const two = fromSeed(seed, {
+        pattern: 'hoops',
+        primaryColor: 'white',
+        secondaryColor: 'black',
+      });
+      expect(weakest(two, ['primaryColor', 'secondaryColor'])).to.be.at.least(3);
+      const one = fromSeed(seed, { pattern: 'hoops', primaryColor: '#d8232f' });
+      const gaps = rgb(one.secondaryColor).map((value, at) => value - rgb('#d8232f')[at]);
+      expect(Math.hypot(...gaps)).to.be.at.least(60);
+    }
   });
 
   it('tell anagrams and neighbours apart, and reach every symbol evenly', () => {
@@ -123,6 +158,8 @@ describe('seeds', () => {
 
   it('ignore letter case, spacing and Unicode form', () => {
     expect(fromSeed(' ATLE\u0301TICO   Sur\n')).to.eql(fromSeed('Atlético Sur'));
+    expect(fromSeed('STRASSE')).to.eql(fromSeed('straße'));
+    expect(fromSeed(' ')).to.eql(design.defaultDesign);
   });
 });
 

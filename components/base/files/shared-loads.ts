@@ -1,0 +1,63 @@
+type Progress = (loaded: number, total: number) => void;
+type Start<Content> = (signal: AbortSignal, onProgress: Progress) => Promise<Content>;
+
+interface Flight<Content> {
+  promise: Promise<Content>;
+  controller: AbortController;
+  listeners: Set<Progress>;
+}
+
+/** Lets elements that name the same file share one download, and its result while any holds it. */
+export class SharedLoads<Content extends object> {
+  readonly #flights = new Map<string, Flight<Content>>();
+  readonly #results = new Map<string, WeakRef<Content>>();
+  readonly #cleaner = new FinalizationRegistry<string>((key) => {
+    if (!this.#results.get(key)?.deref()) this.#results.delete(key);
+  });
+
+  /** The download is aborted when all who joined it have been. */
+  join(key: string, start: Start<Content>, signal: AbortSignal, onProgress: Progress) {
+    const result = this.#results.get(key)?.deref();
+    if (result) return Promise.resolve(result);
+    const flight = this.#flights.get(key) ?? this.#takeOff(key, start);
+    flight.listeners.add(onProgress);
+    const leave = () => {
+      flight.listeners.delete(onProgress);
+      if (flight.listeners.size > 0) return;
+      this.#land(key, flight);
+      flight.controller.abort();
+    };
+    signal.addEventListener('abort', leave);
+    return flight.promise.finally(() => signal.removeEventListener('abort', leave));
+  }
+
+  /** Makes the next `join` fetch afresh. */
+  forget(key: string) {
+    this.#results.delete(key);
+    this.#flights.delete(key);
+  }
+
+  #takeOff(key: string, start: Start<Content>): Flight<Content> {
+    const controller = new AbortController();
+    const listeners = new Set<Progress>();
+    const promise = start(controller.signal, (loaded, total) => {
+      for (const listener of listeners) listener(loaded, total);
+    });
+    const flight = { promise, controller, listeners };
+    this.#flights.set(key, flight);
+    promise.then(
+      (content) => {
+        if (!this.#land(key, flight)) return;
+        this.#results.set(key, new WeakRef(content));
+        this.#cleaner.register(content, key);
+      },
+      () => this.#land(key, flight),
+    );
+    return flight;
+  }
+
+  /** Returns whether the flight was still the current one. */
+  #land(key: string, flight: Flight<Content>): boolean {
+    return this.#flights.get(key) === flight && this.#flights.delete(key);
+  }
+}

@@ -1,0 +1,111 @@
+import { readNumber } from '../../base/attribute-values.js';
+import { OnedrawError } from '../../base/onedraw-error.js';
+import type { Point } from '../../base/view.js';
+import { ArriveEvent } from '../events.js';
+
+export interface BurstOptions {
+  /** An element, or a point in the viewport. Default: the field. */
+  from?: Element | Point;
+  to: Element | Point;
+  /** What the `arrive` events add up to. */
+  amount: number;
+  /** Ends the burst early. What was still on its way arrives at once. */
+  signal?: AbortSignal;
+}
+
+/** Coins on the screen, in viewport coordinates. */
+export interface Sky {
+  /** The same coins each time, as a centre and a scale. A scale of 0 hides one. */
+  show(coins: [x: number, y: number, scale: number][]): void;
+}
+
+const MAX_FLYING = 40;
+/** In milliseconds: one coin's flight, and the most by which the last leaves after the first. */
+const FLIGHT = 900;
+const STAGGER = 600;
+/** Frames stop in a page that is hidden or covered, and then a timer ends the burst. */
+const DEADLINE = FLIGHT + STAGGER + 500;
+
+/** Follows an element while it is on the page, and then stays where it last was. */
+function tracker(name: string, place: Element | Point | undefined): () => Point | undefined {
+  if (place && 'getBoundingClientRect' in Object(place)) {
+    let last: Point | undefined;
+    return () => {
+      const { x, y, width, height } = (place as Element).getBoundingClientRect();
+      if (x || y || width || height) last = { x: x + width / 2, y: y + height / 2 };
+      return last;
+    };
+  }
+  const { x, y } = (place ?? {}) as Point;
+  if (Number.isFinite(x) && Number.isFinite(y)) return () => ({ x, y });
+  throw new OnedrawError('invalid-value', `burst: ${name} must be an element or { x, y }.`);
+}
+
+/** Out from the start along `spray`, then drawn in to the end ever faster. */
+function along(start: Point, spray: Point, end: Point, t: number): [number, number, number] {
+  const [out, pull] = [1 - (1 - Math.min(t * 2.2, 1)) ** 3, t ** 3];
+  const axis = (key: 'x' | 'y') => (start[key] + spray[key] * out) * (1 - pull) + end[key] * pull;
+  return [axis('x'), axis('y'), (0.4 + 0.6 * out) * (1 - 0.35 * pull)];
+}
+
+/**
+ * Flies coins and fires `arrive` for them.
+ * @param openSky Gives somewhere to show them until the signal aborts, or nothing if motion is unwanted.
+ */
+export async function burst(
+  field: Element,
+  { from = field, to, amount: given, signal }: BurstOptions,
+  coinSize: number,
+  openSky: (signal: AbortSignal) => Sky | undefined,
+): Promise<void> {
+  const amount = readNumber('burst: amount', given, { min: 0, max: Number.MAX_SAFE_INTEGER });
+  const [source, target] = [tracker('from', from), tracker('to', to)];
+  const count = Math.min(Math.ceil(amount), MAX_FLYING);
+  const start = source();
+  // A caller gets to add its listeners after the call, whichever way the burst goes.
+  await Promise.resolve();
+
+  let [landed, paid] = [0, 0];
+  const land = (upTo: number) => {
+    if (upTo <= landed) return;
+    landed = upTo;
+    const due = landed === count ? amount : Math.floor((amount / count) * landed);
+    const part = due - paid;
+    paid = due;
+    if (part > 0) field.dispatchEvent(new ArriveEvent(part, amount - paid));
+  };
+
+  const over = new AbortController();
+  const visible = count > 0 && start && target() && !document.hidden && !signal?.aborted;
+  const sky = visible ? openSky(over.signal) : undefined;
+  if (!sky || !start) return land(count);
+
+  const end = () => over.abort();
+  const deadline = setTimeout(end, DEADLINE);
+  signal?.addEventListener('abort', end, { signal: over.signal });
+  document.addEventListener('visibilitychange', end, { signal: over.signal });
+
+  const gap = Math.min(STAGGER / count, 70);
+  const sprays = Array.from({ length: count }, (_, nth) => {
+    const [angle, reach] = [nth * 2.39996, coinSize * (1 + Math.random() * Math.sqrt(count) * 0.7)];
+    return { x: Math.cos(angle) * reach, y: Math.sin(angle) * reach };
+  });
+  const began = performance.now();
+  const step = (now: number) => {
+    if (over.signal.aborted) return;
+    const goal = target() ?? start;
+    const progress = sprays.map((_, nth) => (now - began - nth * gap) / FLIGHT);
+    sky.show(
+      progress.map((t, nth) => (t > 0 && t < 1 ? along(start, sprays[nth], goal, t) : [0, 0, 0])),
+    );
+    const arrived = progress.filter((t) => t >= 1).length;
+    while (landed < arrived && !over.signal.aborted) land(landed + 1);
+    if (landed === count) end();
+    else requestAnimationFrame(step);
+  };
+  requestAnimationFrame(step);
+
+  await new Promise((resolve) => over.signal.addEventListener('abort', resolve));
+  clearTimeout(deadline);
+  land(count);
+}

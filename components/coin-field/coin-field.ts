@@ -1,0 +1,401 @@
+import { css, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { CoinScene, Flipbook } from '../../renderer/batches/coins/scene.js';
+import { isBlank, readChoice, readNumber, toBoolean, verbatim } from '../base/attribute-values.js';
+import type { Moment } from '../base/onedraw-element.js';
+import type { OnedrawError } from '../base/onedraw-error.js';
+import type { BatchDefinition } from '../base/stage/batch-registry.js';
+import type { Point, View } from '../base/view.js';
+import { WorldElement } from '../base/world-element.js';
+import { burst, type BurstOptions, type Sky } from './burst/burst.js';
+import { showInTopLayer } from './burst/top-layer.js';
+import {
+  COORDINATE,
+  readIds,
+  readPositions,
+  traitsWithin,
+  type CoinIds,
+  type NewCoins,
+  type Points,
+} from './coins/coin-input.js';
+import { CoinPoses } from './coins/coin-poses.js';
+import { CoinSet } from './coins/coin-set.js';
+import { MAX_COINS } from './coins/coin-store.js';
+import type { BulkTraits } from './coins/coin-traits.js';
+import { Collector } from './collector.js';
+import { CollectEvent } from './events.js';
+import { COIN_FLIPBOOKS, METALS, type Metal } from './look/coin-art.js';
+import { SPRITE_FORMAT, type Sprite } from './look/sprite.js';
+import { DEFAULT_TUNING, readTuning, toScene, type Tuning } from './tuning.js';
+
+const BATCH: BatchDefinition<CoinScene> = {
+  name: 'coins',
+  load: async () => (await import('../../renderer/batches/coins/coin-batch.js')).createCoinBatch,
+};
+const DEFAULT_SIZE = { width: 640, height: 360 };
+const DEFAULT_VIEW: View = Object.freeze({ x: 0, y: 0, zoom: 1 });
+
+/** A coin at one moment, in world pixels. */
+export interface Coin extends Point {
+  id: number;
+  size: number;
+  /** How far above its ground point it has jumped. */
+  lift: number;
+}
+
+/**
+ * @summary Jumping, spinning, collectible coins. All the fields on a page are one draw call.
+ * @tagname coin-field
+ *
+ * @slot fallback - Shown only while there is no picture.
+ * @csspart cursor - The ring round the coin that the keyboard would collect.
+ * @event {CollectEvent} collect - Coins were collected. Has `ids`, `count` and `by`.
+ * @event {ArriveEvent} arrive - Part of a burst has landed. Has `amount` and `remaining`.
+ * @event {Event} load - A new scatter or sprite is on the page.
+ * @event {ProgressEvent} progress - Part of the sprite or of the renderer has arrived.
+ * @event {OnedrawErrorEvent} error - A value is wrong, the sprite failed, or WebGL2 is missing.
+ */
+export class CoinField extends WorldElement<CoinScene, Sprite> {
+  static override styles = [
+    WorldElement.styles,
+    Collector.styles,
+    css`
+      :host {
+        contain-intrinsic-size: ${DEFAULT_SIZE.width}px ${DEFAULT_SIZE.height}px;
+      }
+    `,
+  ];
+
+  /** How many coins there are. Setting it replaces them all with a scatter, whose ids start at 0. */
+  @property()
+  set count(count: number) {
+    this.attempt(() => {
+      const range = { min: 0, max: MAX_COINS, whole: true };
+      this.#coins = new CoinSet(isBlank(count) ? 0 : readNumber('count', count, range), this.#seed);
+      this.redraw({ newContent: true });
+    });
+  }
+  get count(): number {
+    return this.#coins.count;
+  }
+
+  /** Any text. It decides the scatter, and each coin's share of the variation. */
+  @property()
+  set seed(seed: string | number | null) {
+    this.#seed = String(seed ?? '');
+    this.#coins.reseed(this.#seed);
+    this.redraw({ newContent: true });
+  }
+  get seed(): string {
+    return this.#seed;
+  }
+
+  /** A coin's width and height, in world pixels. */
+  @property({ attribute: 'coin-size' })
+  set coinSize(size: number) {
+    this.#tune('coinSize', size);
+  }
+  get coinSize(): number {
+    return this.#tuning.coinSize;
+  }
+
+  /** The highest jump, in world pixels. */
+  @property({ attribute: 'jump-height' })
+  set jumpHeight(height: number) {
+    this.#tune('jumpHeight', height);
+  }
+  get jumpHeight(): number {
+    return this.#tuning.jumpHeight;
+  }
+
+  /** Seconds for one jump; 0 stops the jumping. */
+  @property({ attribute: 'jump-duration' })
+  set jumpDuration(seconds: number) {
+    this.#tune('jumpDuration', seconds);
+  }
+  get jumpDuration(): number {
+    return this.#tuning.jumpDuration;
+  }
+
+  /** Seconds for one pass through the flipbook; 0 stops the spinning. */
+  @property({ attribute: 'spin-duration' })
+  set spinDuration(seconds: number) {
+    this.#tune('spinDuration', seconds);
+  }
+  get spinDuration(): number {
+    return this.#tuning.spinDuration;
+  }
+
+  /** From 0, where all coins move in step, to 1, where each has its own height and timing. */
+  @property()
+  set variation(variation: number) {
+    this.#tune('variation', variation);
+  }
+  get variation(): number {
+    return this.#tuning.variation;
+  }
+
+  /** How dark shadows are, from 0 to 1. */
+  @property()
+  set shadow(opacity: number) {
+    this.#tune('shadow', opacity);
+  }
+  get shadow(): number {
+    return this.#tuning.shadow;
+  }
+
+  /** The built-in coin: `gold`, `silver` or `bronze`. */
+  @property()
+  set metal(metal: Metal) {
+    this.attempt(
+      () => (this.#metal = isBlank(metal) ? 'gold' : readChoice('metal', metal, METALS)),
+    );
+    this.redraw();
+  }
+  get metal(): Metal {
+    return this.#metal;
+  }
+
+  /** How the `src` sprite is cut: a count (`8`), a grid (`4x2`) or both (`4x2:7`). */
+  @property() frames?: string | number | null;
+
+  /** Keeps the sprite's pixels square, for pixel art. */
+  @property({ type: Boolean, converter: verbatim })
+  set pixelated(pixelated: boolean) {
+    this.#pixelated = toBoolean(pixelated);
+  }
+  get pixelated(): boolean {
+    return this.#pixelated;
+  }
+
+  /** Lets people collect coins by pointer, and with the arrow keys and Enter or Space. */
+  @property({ type: Boolean, converter: verbatim })
+  set collectible(collectible: boolean) {
+    this.#collectible = toBoolean(collectible);
+  }
+  get collectible(): boolean {
+    return this.#collectible;
+  }
+
+  /** The accessible name of the button that collects a coin. */
+  @property({ attribute: 'collect-label' }) collectLabel?: string | null;
+
+  protected readonly batch: BatchDefinition<CoinScene> = BATCH;
+  protected readonly defaultSize = DEFAULT_SIZE;
+  protected readonly format = SPRITE_FORMAT;
+  protected override readonly animated = true;
+
+  #seed = '';
+  #coins = new CoinSet(0, this.#seed);
+  #tuning: Tuning = DEFAULT_TUNING;
+  #metal: Metal = 'gold';
+  #pixelated = false;
+  #collectible = false;
+  #sprite?: Sprite;
+  #flipbooks: readonly Flipbook[] = COIN_FLIPBOOKS;
+  #collector?: Collector;
+
+  /** The ids of all the coins, back to front. */
+  get coinIds(): Uint32Array {
+    const { store } = this.#coins;
+    const ids = new Uint32Array(this.count);
+    for (let slot = 0, at = 0; slot < store.end; slot++) {
+      if (store.isLive(slot)) ids[at++] = store.idOf(slot);
+    }
+    return ids;
+  }
+
+  /** Adds coins at ground points, given as objects or as a flat x, y list, and returns their ids. */
+  addCoins(coins: NewCoins, traits: BulkTraits = {}): Uint32Array {
+    this.#coins.sweep(this.currentTime);
+    return this.#edited(this.#coins.add(readPositions(coins), [traits, traitsWithin(coins)]));
+  }
+
+  /** Gives coins new ground points. Like the other edits, it returns how many ids it knew. */
+  moveCoins(ids: CoinIds, positions: Points): number {
+    return this.#edited(this.#coins.move(readIds(ids), readPositions(positions)));
+  }
+
+  /** Sets coins' own height, phase, spin, jumps, tint, size or metal. */
+  updateCoins(ids: CoinIds, traits: BulkTraits): number {
+    return this.#edited(this.#coins.update(readIds(ids), traits));
+  }
+
+  /** Removes coins, with no pop and no event. */
+  removeCoins(ids: CoinIds): number {
+    return this.#edited(this.#coins.remove(readIds(ids)));
+  }
+
+  /** Where a coin is now, or `null` if it has gone. */
+  getCoin(id: number): Coin | null {
+    const slot = this.#coins.store.slotOf(id);
+    if (slot < 0) return null;
+    const poses = this.#poses();
+    const [x, y] = [poses.coins.x(slot), poses.coins.y(slot)];
+    return { id, x, y, size: poses.size(slot), lift: poses.lift(slot) };
+  }
+
+  /** The id of the frontmost coin that covers a world position now, or `null`. */
+  coinAt(x: number, y: number): number | null {
+    const slot = this.#poses().hit(x, y);
+    return slot < 0 ? null : this.#coins.store.idOf(slot);
+  }
+
+  /** Collects coins, and returns the ids of those that were there. */
+  collect(ids: CoinIds | null): Uint32Array {
+    return this.#collect(readIds(ids), 'call');
+  }
+
+  /** Collects the coins whose ground points are within a circle, and returns their ids. */
+  collectWithin(x: number, y: number, radius: number): Uint32Array {
+    [x, y] = [readNumber('x', x, COORDINATE), readNumber('y', y, COORDINATE)];
+    const reach = Math.min(
+      readNumber('radius', radius, { min: 0, max: Infinity }),
+      COORDINATE.max * 4,
+    );
+    const { coins } = this.#poses();
+    const ids: number[] = [];
+    coins.search(x - reach, y - reach, x + reach, y + reach, (slot) => {
+      const distance = (coins.x(slot) - x) ** 2 + (coins.y(slot) - y) ** 2;
+      if (distance <= reach * reach) ids.push(coins.store.idOf(slot));
+    });
+    return this.#collect(ids, 'call');
+  }
+
+  /** Flies coins from one place to another, over everything. Resolves when all have arrived. */
+  burst(options: BurstOptions): Promise<void> {
+    return burst(this, options, this.coinSize, (signal) => this.#openSky(signal));
+  }
+
+  protected override get moving(): boolean {
+    return super.moving && this.#coins.store.used > 0;
+  }
+
+  protected override get interactive(): boolean {
+    return this.#collectible;
+  }
+
+  protected defaultView(): View {
+    return DEFAULT_VIEW;
+  }
+
+  protected describe(): string {
+    return 'Coins';
+  }
+
+  protected snapshot(moment: Moment): CoinScene | undefined {
+    if (!this.ensureFile()) return undefined;
+    this.#coins.sweep(moment.time);
+    this.#collector?.follow();
+    return this.#scene(moment);
+  }
+
+  protected fileLoaded(sprite: Sprite | undefined) {
+    this.#sprite = sprite;
+    this.#cutSprite();
+  }
+
+  protected fileFailed(error: OnedrawError) {
+    this.report(error);
+  }
+
+  protected override update(changed: PropertyValues) {
+    super.update(changed);
+    const recut = changed.has('frames') || changed.has('pixelated');
+    // A new sprite is cut when it arrives; the old one has nothing to do with the new frames.
+    if (recut && !this.fileDue) {
+      this.#cutSprite();
+      this.redraw();
+    }
+    if (!this.#collectible) {
+      this.#collector?.stop();
+      this.#collector = undefined;
+      return;
+    }
+    this.#collector ??= new Collector({
+      element: this,
+      overlay: this.overlay.element,
+      poses: () => this.#poses(),
+      clientToWorld: (x, y) => this.clientToWorld(x, y),
+      collect: (id, by) => this.#collect([id], by),
+    });
+    this.#collector.label = this.collectLabel || 'Collect coin';
+  }
+
+  #tune(name: keyof Tuning, given: unknown) {
+    this.attempt(() => (this.#tuning = { ...this.#tuning, [name]: readTuning(name, given) }));
+    this.redraw();
+  }
+
+  #cutSprite() {
+    this.attempt(() => {
+      const flipbook = this.#sprite?.flipbook(this.frames, this.#pixelated);
+      this.#flipbooks = COIN_FLIPBOOKS.map((builtIn) => flipbook ?? builtIn);
+    });
+  }
+
+  #edited<Result>(result: Result): Result {
+    this.redraw();
+    return result;
+  }
+
+  #scene(moment: Moment): CoinScene {
+    const look = { flipbooks: this.#flipbooks, metal: METALS.indexOf(this.#metal) };
+    return { ...toScene(this.#tuning, moment), ...look, coins: this.#coins.store, view: this.view };
+  }
+
+  #poses(): CoinPoses {
+    const scene = this.#scene({ time: this.currentTime, ...this.measure() });
+    this.#coins.area = scene.scatterArea;
+    return new CoinPoses(this.#coins, scene);
+  }
+
+  #collect(given: ArrayLike<number>, by: CollectEvent['by']): Uint32Array {
+    const coins = this.#coins;
+    const live = Uint32Array.from(
+      Array.from(given).filter((id) => coins.store.slotOf(id) >= 0),
+    ).sort();
+    const ids = live.filter((id, at) => id !== live[at - 1]);
+    if (ids.length === 0) return ids;
+    if (this.moving) {
+      const poses = this.#poses();
+      coins.sweep(this.currentTime);
+      coins.pop(ids, this.currentTime, (slot) => poses.lift(slot));
+    } else coins.remove(ids);
+    this.redraw();
+    this.dispatchEvent(new CollectEvent(ids, by));
+    return ids;
+  }
+
+  /** A burst's coins are a field of their own, which looks like this one and shares its draw. */
+  #openSky(signal: AbortSignal): Sky | undefined {
+    if (this.motionReduced) return undefined;
+    const { coinSize, metal, src, crossOrigin, frames, pixelated } = this;
+    const sky = new (this.constructor as typeof CoinField)();
+    Object.assign(sky, { coinSize, metal, shadow: 0, jumpHeight: 0, spinDuration: 0.5 });
+    Object.assign(sky, { alwaysAnimate: true, loading: 'eager' });
+    // A field that has never been drawn hasn't loaded its sprite.
+    if (this.fileDue) Object.assign(sky, { src, crossOrigin, frames, pixelated });
+    else sky.performUpdate();
+    sky.#flipbooks = this.#flipbooks;
+    showInTopLayer(sky, signal);
+
+    let ids: Uint32Array | undefined;
+    return {
+      show(coins) {
+        const size = coins.map(([, , scale]) => Math.max(coinSize * scale, 0.01));
+        const feet = coins.flatMap(([x, y, scale], at) =>
+          scale ? [x, y + size[at] / 2] : [0, -1],
+        );
+        sky.moveCoins((ids ??= sky.addCoins(feet)), feet);
+        sky.updateCoins(ids, { size });
+      },
+    };
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'coin-field': CoinField;
+  }
+}

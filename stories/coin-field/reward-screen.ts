@@ -1,0 +1,72 @@
+import { html } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import type { ArriveEvent, CoinField, CollectEvent } from '../../components/index.js';
+
+const PRIZE = 2500;
+const COIN_VALUE = 5;
+
+export function rewardScreen() {
+  const [field, counter, icon] = [
+    createRef<CoinField>(),
+    createRef<HTMLOutputElement>(),
+    createRef(),
+  ];
+  let total = 1200;
+
+  const fly = (from: Element, amount: number) =>
+    icon.value && field.value?.burst({ from, to: icon.value, amount });
+
+  function credit({ amount }: ArriveEvent) {
+    if (!counter.value) return;
+    counter.value.value = (total += amount).toLocaleString('en');
+    counter.value.parentElement?.animate({ scale: [1.12, 1] }, 160);
+  }
+
+  async function claim({ currentTarget }: Event) {
+    const button = currentTarget as HTMLButtonElement;
+    button.disabled = true;
+    await fly(button, PRIZE);
+    button.disabled = false;
+  }
+
+  const picked = ({ count }: CollectEvent) => field.value && fly(field.value, count * COIN_VALUE);
+
+  return html`<main class="page reward" @arrive=${credit}>
+    <div class="wallet">
+      <coin-field
+        ${ref(icon)}
+        count="1"
+        coin-size="30"
+        jump-height="0"
+        shadow="0"
+        spin-duration="1.4"
+        alt=""
+      ></coin-field>
+      <output ${ref(counter)} aria-label="Coins">${total.toLocaleString('en')}</output>
+    </div>
+    <club-emblem
+      shield="arena"
+      pattern="sunburst"
+      symbol="trophy"
+      banner="wings"
+      primary-color="amethyst"
+      secondary-color="aubergine"
+      symbol-color="amber"
+      alt=""
+    ></club-emblem>
+    <h1>League champions</h1>
+    <p>Claim the prize, and pick up the loose change for ${COIN_VALUE} a coin.</p>
+    <coin-field
+      ${ref(field)}
+      class="hoard"
+      count="46"
+      seed="cup"
+      coin-size="38"
+      jump-height="30"
+      shadow="0.45"
+      collectible
+      @collect=${picked}
+    ></coin-field>
+    <button class="claim" @click=${claim}>Claim ${PRIZE.toLocaleString('en')} coins</button>
+  </main>`;
+}

@@ -1,0 +1,31 @@
+import { buffer } from 'node:stream/consumers';
+
+const files = new Map();
+
+/** Runs in Node. Lets a test PUT a file under /files/, and see how it was then asked for. */
+export async function testFiles(context, next) {
+  if (!context.path.startsWith('/files/')) return next();
+  context.set('cache-control', 'no-store');
+  const file = files.get(context.path);
+  if (context.method === 'PUT') {
+    const delay = Number(context.get('x-delay'));
+    const type = context.get('content-type');
+    files.set(context.path, {
+      body: await buffer(context.req),
+      type,
+      delay,
+      requests: 0,
+      aborted: 0,
+    });
+    context.status = 204;
+  } else if (!file) {
+    context.status = 404;
+  } else if ('tally' in context.query) {
+    context.body = { requests: file.requests, aborted: file.aborted };
+  } else {
+    file.requests++;
+    context.res.on('close', () => (file.aborted += Number(!context.res.writableEnded)));
+    await new Promise((resolve) => setTimeout(resolve, file.delay));
+    Object.assign(context, { body: file.body, type: file.type });
+  }
+}
