@@ -17,6 +17,7 @@ export default {
     'components/*/register.ts',
     'components/club-emblem/club-emblem.ts',
     'components/coin-field/{coin-field,events}.ts',
+    'components/tile-map/{tile-map,events}.ts',
   ],
   litelement: true,
   packagejson: false,

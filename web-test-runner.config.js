@@ -1,6 +1,8 @@
 import { relative } from 'node:path';
 import { chromeLauncher } from '@web/test-runner';
+import { BACK_ENDS } from './scripts/back-ends.js';
 import { CHROME_FLAGS } from './scripts/browser.js';
+import { corpusFiles, serveCorpus, tiledImage } from './test/corpus/server.js';
 import { testFiles } from './test/support/file-server.js';
 import { bundle } from './scripts/bundle.js';
 
@@ -19,6 +21,8 @@ const bundledTests = {
   },
 };
 
+const touchClients = new WeakMap();
+
 /** What only the browser's driver can do. test/support/driver.js is the other end. */
 const actions = {
   screenshot: (page, clip) =>
@@ -28,6 +32,14 @@ const actions = {
   media: (page, features) => page.emulateMediaFeatures(features),
   click: (page, [x, y]) => page.mouse.click(x, y),
   press: (page, key) => page.keyboard.press(key),
+  mouse: (page, [method, ...values]) => page.mouse[method](...values),
+  async touch(page, [type, ...points]) {
+    touchClients.set(page, touchClients.get(page) ?? (await page.createCDPSession()));
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await touchClients.get(page).send('Input.dispatchTouchEvent', { type, touchPoints });
+  },
+  corpusFiles: () => corpusFiles(),
+  tiledImage: (_, request) => tiledImage(request),
   accessibility: (page) => page.accessibility.snapshot(),
   async collectGarbage(page) {
     const client = await page.createCDPSession();
@@ -51,15 +63,26 @@ const driver = {
   },
 };
 
+const backEnd = BACK_ENDS[process.env.ONEDRAW_BACK_END ?? 'swiftshader'];
+backEnd.prepare?.();
+
 const STRICT_POLICY = "default-src 'self'; require-trusted-types-for 'script'";
 
 export default {
-  files: ['test/**/*.test.js', '!test/node/**'],
+  files: ['test/**/*.test.js', '!test/node/**', '!test/corpus/**'],
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { args: CHROME_FLAGS } })],
+  browsers: [
+    chromeLauncher({
+      launchOptions: {
+        args: [...CHROME_FLAGS, ...backEnd.flags],
+        env: { ...process.env, ...backEnd.env },
+      },
+    }),
+  ],
   plugins: [bundledTests, driver],
   middleware: [
     testFiles,
+    serveCorpus,
     (context, next) => {
       if (context.path.endsWith('strict.html'))
         context.set('Content-Security-Policy', STRICT_POLICY);

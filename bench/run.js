@@ -6,7 +6,7 @@ import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 import { bundle } from '../scripts/bundle.js';
-import { launch } from './back-ends.js';
+import { launch } from '../scripts/back-ends.js';
 import { printRow } from './report.js';
 
 const RESULTS = 'bench/results';

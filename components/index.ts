@@ -1,4 +1,5 @@
 import './club-emblem/register.js';
 import './coin-field/register.js';
+import './tile-map/register.js';
 
 export * from './classes.js';

@@ -80,7 +80,7 @@ export interface Gpu {
   draw(call: DrawCall): void;
   /** Uploads part of a texture that has no copy in memory. */
   patch(texture: TextureSource, patch: TexturePatch): void;
-  /** Copies one 2D texture into the top left corner of another, on the GPU. */
+  /** Copies one texture or texture array into the top left corner of another, on the GPU. */
   copy(from: TextureSource, to: TextureSource): void;
 }
 

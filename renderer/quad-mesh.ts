@@ -21,6 +21,8 @@ export class QuadMesh<Name extends string> {
   #geometry?: Geometry;
   #views = this.#allocate(0);
   #count = 0;
+  #changedFrom = Infinity;
+  #changedTo = 0;
 
   constructor(
     readonly gpu: Gpu,
@@ -44,17 +46,26 @@ export class QuadMesh<Name extends string> {
     const { uint16, uint32, float32 } = this.#views;
     const view = format[0] === 'f' ? float32 : format[4] === '1' ? uint16 : uint32;
     const step = this.layout.stride / view.BYTES_PER_ELEMENT;
-    for (let corner = 0, at = quad * 4 * step + index; corner < 4; corner++, at += step) {
-      view[at] = x;
-      view[at + 1] = y;
-      if (z !== undefined) view[at + 2] = z;
-      if (w !== undefined) view[at + 3] = w;
+    const first = quad * 4 * step + index;
+    let changed = false;
+    for (let at = first, part = 0; part < 4; at++, part++) {
+      const value = part === 0 ? x : part === 1 ? y : part === 2 ? z : w;
+      if (value === undefined) break;
+      const before = view[at];
+      view[at] = view[at + step] = view[at + 2 * step] = view[at + 3 * step] = value;
+      changed ||= view[at] !== before;
     }
+    if (!changed) return;
+    this.#changedFrom = Math.min(this.#changedFrom, quad);
+    this.#changedTo = Math.max(this.#changedTo, quad + 1);
   }
 
+  /** Uploads the span of quads that differ from the last draw's, and draws them all. */
   draw(call: Omit<DrawCall, 'geometry'>) {
     if (!this.#geometry || this.#count === 0) return;
-    this.#geometry.buffers[0].update(this.#count * 4 * this.layout.stride);
+    const [bytes, from, to] = [4 * this.layout.stride, this.#changedFrom, this.#changedTo];
+    if (to > from) this.#geometry.buffers[0].update((to - from) * bytes, from * bytes);
+    [this.#changedFrom, this.#changedTo] = [Infinity, 0];
     this.gpu.draw({ ...call, geometry: this.#geometry, size: this.#count * 6 });
   }
 

@@ -42,8 +42,17 @@ export function copyTexture(renderer: WebGLRenderer, from: TextureSource, to: Te
   const pass = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null;
   const reader = gl.createFramebuffer();
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, reader);
-  gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-  gl.copyTexSubImage2D(bindForWriting(renderer, to).target, 0, 0, 0, 0, 0, from.width, from.height);
+  const { target } = bindForWriting(renderer, to);
+  const [read, color] = [gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0];
+  if (to.viewDimension === '2d') {
+    gl.framebufferTexture2D(read, color, target, texture, 0);
+    gl.copyTexSubImage2D(target, 0, 0, 0, 0, 0, from.width, from.height);
+  } else {
+    for (let layer = 0; layer < from.arrayLayerCount; layer++) {
+      gl.framebufferTextureLayer(read, color, texture, 0, layer);
+      gl.copyTexSubImage3D(target, 0, 0, 0, layer, 0, 0, from.width, from.height);
+    }
+  }
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, pass);
   gl.deleteFramebuffer(reader);
 }

@@ -8,6 +8,7 @@ const entryPoints = {
   classes: 'components/classes.ts',
   'club-emblem': 'components/club-emblem/register.ts',
   'coin-field': 'components/coin-field/register.ts',
+  'tile-map': 'components/tile-map/register.ts',
   'emblem-design': 'components/club-emblem/design/index.ts',
 };
 

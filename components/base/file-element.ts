@@ -1,33 +1,51 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { fetchFile, nameOf, type FileSource } from './files/fetch-file.js';
+import { identity, neighbours, type FileContext, type FileResolver } from './files/file-reading.js';
 import type { SharedLoads } from './files/shared-loads.js';
 import { OnedrawElement } from './onedraw-element.js';
 import { OnedrawError } from './onedraw-error.js';
+
+export type { FileContext, FileResolver };
 
 /** How one kind of element reads its file. */
 export interface FileFormat<Content extends object> {
   maxBytes: number;
   loads: SharedLoads<Content>;
-  /** @param name The file, as messages should name it. */
-  read(file: Blob, name: string): Promise<Content>;
+  read(file: Blob, context: FileContext): Promise<Content>;
 }
+
+type Progress = (loaded: number, total: number) => void;
 
 /** An element that loads a file, when it first needs to draw. */
 export abstract class FileElement<Data, Content extends object> extends OnedrawElement<Data> {
   /** The file, as a URL or a Blob. */
-  @property() src?: string | Blob | null;
+  @property()
+  set src(src: string | Blob | null | undefined) {
+    if (src === this.#src && !(src && this.ownContent)) return;
+    this.#src = src;
+    this.sourceSet?.();
+    this.requestLoad();
+  }
+  get src(): string | Blob | null | undefined {
+    return this.#src;
+  }
 
   /** `use-credentials` sends cookies to other origins. Their files always need CORS. */
   @property({ attribute: 'crossorigin' }) crossOrigin?: string | null;
 
   protected abstract readonly format: FileFormat<Content>;
+  /** For a format whose files refer to others, which makes it public. */
+  declare protected resolveFile?: FileResolver | null;
 
-  #state: 'settled' | 'wanted' | 'wanted-afresh' | AbortController = 'settled';
+  #src?: FileSource | null;
+  #state: 'settled' | 'wanted' | AbortController = 'settled';
+  #afresh = false;
 
   /** Fetches the file again. */
   reload() {
-    this.#want('wanted-afresh');
+    this.#afresh = true;
+    this.requestLoad();
   }
 
   /** Takes the file's content; `undefined` when `src` has been removed. */
@@ -35,68 +53,92 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
 
   protected abstract fileFailed(error: OnedrawError): void;
 
-  /** Whether `src` has yet to be loaded, or to fail. */
-  protected get fileDue(): boolean {
+  protected sourceSet?(): void;
+
+  /** Which part of the file is wanted. Elements share a load only if this is the same. */
+  protected get variant(): string {
+    return '';
+  }
+
+  /** Makes the content in place of `src`, for an element that was given it in code. */
+  protected get ownContent(): ((context: FileContext) => Promise<Content>) | undefined {
+    return undefined;
+  }
+
+  /** Whether the content has yet to be loaded, or to fail. */
+  protected override get incomplete(): boolean {
     return this.#state !== 'settled';
+  }
+
+  /** Aborts any load, and has a new one start when the element next needs to draw. */
+  protected requestLoad() {
+    if (this.#state instanceof AbortController) this.#state.abort();
+    this.#state = 'wanted';
+    this.redraw({ newContent: true });
   }
 
   /** Starts the load if one is due. Returns whether there is none left to wait for. */
   protected ensureFile(): boolean {
-    if (this.#state === 'wanted' || this.#state === 'wanted-afresh') {
-      const source = this.src instanceof Blob ? this.src : String(this.src ?? '').trim();
-      if (source) void this.#load(source, this.#state === 'wanted-afresh');
+    if (this.#state === 'wanted') {
+      const source = this.#src instanceof Blob ? this.#src : String(this.#src ?? '').trim();
+      if (source || this.ownContent) void this.#load(source);
       else {
         this.#state = 'settled';
         this.fileLoaded(undefined);
       }
     }
-    return !this.fileDue;
+    return !this.incomplete;
   }
 
   protected override update(changed: PropertyValues) {
     super.update(changed);
-    const afresh = this.#state === 'wanted-afresh';
-    if (!afresh && (changed.has('src') || changed.has('crossOrigin'))) this.#want('wanted');
+    if (changed.has('crossOrigin')) this.requestLoad();
   }
 
-  #want(state: 'wanted' | 'wanted-afresh') {
-    if (this.#state instanceof AbortController) this.#state.abort();
-    this.#state = state;
-    this.redraw({ newContent: true });
-  }
-
-  async #load(source: FileSource, afresh: boolean) {
-    const { signal } = (this.#state = new AbortController());
+  async #load(source: FileSource) {
+    const controller = (this.#state = new AbortController());
     let finish;
     try {
-      const content = await this.#read(source, signal, afresh);
+      const content = await this.#read(source, controller.signal);
       finish = () => this.fileLoaded(content);
     } catch (cause) {
-      const error = OnedrawError.from(cause, 'invalid-file', `${nameOf(source)} couldn't be read`);
-      finish = () => this.fileFailed(error);
+      const subject = this.ownContent ? 'The data' : nameOf(source);
+      const error = OnedrawError.from(cause, 'invalid-file', `${subject} couldn't be read`);
+      finish = () => {
+        this.withdrawLoad();
+        this.fileFailed(error);
+      };
     }
-    if (signal.aborted) return;
+    if (controller.signal.aborted) return;
     this.#state = 'settled';
     this.redraw();
     finish();
   }
 
-  #read(source: FileSource, signal: AbortSignal, afresh: boolean): Promise<Content> {
-    const { format } = this;
+  #read(source: FileSource, signal: AbortSignal): Promise<Content> {
+    const { format, resolveFile, variant, ownContent } = this;
     const withCookies = this.crossOrigin?.trim().toLowerCase() === 'use-credentials';
+    const afresh = this.#afresh;
+    this.#afresh = false;
     const options = {
       credentials: withCookies ? 'include' : 'same-origin',
       cache: afresh ? 'no-cache' : 'default',
       maxBytes: format.maxBytes,
     } as const;
-    const start = async (
-      signal: AbortSignal,
-      onProgress: (loaded: number, total: number) => void,
-    ) => format.read(await fetchFile(source, { ...options, signal, onProgress }), nameOf(source));
-    const onProgress = (loaded: number, total: number) => this.reportProgress(loaded, total);
-    if (source instanceof Blob) return start(signal, onProgress);
+    const name = nameOf(source);
+    const onProgress: Progress = (loaded, total) => this.reportProgress(loaded, total);
+    if (ownContent) {
+      const fetch = neighbours(document.baseURI, resolveFile, { ...options, signal, onProgress });
+      return ownContent({ name, variant, fetch });
+    }
 
-    const key = `${options.credentials} ${new URL(source, document.baseURI).href}`;
+    const start = async (signal: AbortSignal, onProgress: Progress) => {
+      const { blob, url } = await fetchFile(source, name, { ...options, signal, onProgress });
+      const fetch = neighbours(url, resolveFile, { ...options, signal, onProgress });
+      return format.read(blob, { name, variant, fetch, url });
+    };
+    const file = source instanceof Blob ? identity(source) : new URL(source, document.baseURI).href;
+    const key = JSON.stringify([file, variant, options.credentials, identity(resolveFile)]);
     if (afresh) format.loads.forget(key);
     return format.loads.join(key, start, signal, onProgress);
   }

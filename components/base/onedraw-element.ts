@@ -110,8 +110,8 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     return this.#presenter.toBlob(options);
   }
 
-  /** The plain data that the batch draws, or `undefined` while it is still loading. */
-  protected abstract snapshot(moment: Moment): Data | undefined;
+  /** The plain data that the batch draws, `undefined` while it is loading, or `null` for none. */
+  protected abstract snapshot(moment: Moment): Data | null | undefined;
 
   /** The accessible name when there is no `alt`. */
   protected abstract describe(): string;
@@ -127,9 +127,19 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     return this.animated && this.#clock.running;
   }
 
+  /** Whether what `snapshot()` gives is a stand-in, which `load` and `drawComplete` look past. */
+  protected get incomplete(): boolean {
+    return false;
+  }
+
   /** Whether the element has controls inside it, which an image can't have. */
   protected get interactive(): boolean {
     return false;
+  }
+
+  /** What `:state()` matches. */
+  protected get states(): CustomStateSet {
+    return this.#internals.states;
   }
 
   protected get motionReduced(): boolean {
@@ -152,11 +162,16 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     this.#started?.check();
   }
 
-  /** Fires `error`. A fatal one removes the picture until the next `redraw()`. */
+  /** Fires `error`. A fatal one removes the picture until there is new content. */
   protected report(error: OnedrawError, { fatal = false } = {}) {
     if (fatal) this.#presenter.fail(error, false);
     else this.#presenter.outcome.report(error, false);
     this.#presenter.check();
+  }
+
+  /** Takes back the `load` event that `redraw()` has promised. */
+  protected withdrawLoad() {
+    this.#presenter.withdrawLoad();
   }
 
   /** Runs a step that may refuse a value, and reports the refusal instead of throwing it. */
@@ -167,6 +182,12 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
       if (!(error instanceof OnedrawError)) throw error;
       this.report(error);
     }
+  }
+
+  /** Fires an event now or, in the middle of a frame, as soon as that is over. */
+  protected announce(event: Event) {
+    if (this.#presenter.stage.busy) this.#presenter.outcome.announce(event);
+    else this.dispatchEvent(event);
   }
 
   /** Fires `progress`. `total` is 0 if it is unknown. */
@@ -217,6 +238,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
       animated: this.animated,
       eager: () => this.#eager,
       moving: () => this.moving,
+      incomplete: () => this.incomplete,
       update: () => {
         this.#syncClock();
         this.performUpdate();

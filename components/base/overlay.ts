@@ -1,56 +1,76 @@
 import { css } from 'lit';
 import type { Point } from './view.js';
 
-function project(matrix: DOMMatrix, { x, y }: Point): Point {
+/** The side of the square that the markers mark out, in CSS pixels. */
+const SPAN = 128;
+const CORNERS = [
+  [0, 0],
+  [SPAN, 0],
+  [SPAN, SPAN],
+  [0, SPAN],
+];
+
+function project(matrix: DOMMatrix, { x, y }: Point, scale: number): Point {
   const point = matrix.transformPoint({ x, y });
-  return { x: point.x / point.w, y: point.y / point.w };
+  return { x: (point.x / point.w) * scale, y: (point.y / point.w) * scale };
 }
 
 /**
- * An empty box over an element's picture, for controls. Markers at its corners show where CSS
- * transforms have put it, which no browser-wide API tells.
+ * A point at the top left corner of an element's picture, to place controls from. Markers near it
+ * show what CSS transforms have done to the element, which no browser-wide API tells.
  */
 export class Overlay {
-  // A float with no net width lies over the canvas without making the host a positioned box.
+  // An empty float lies over the canvas without making the host a positioned box.
   static readonly styles = css`
     .overlay {
       position: relative;
       float: left;
-      width: 100%;
-      height: 100%;
-      margin-right: -100%;
+      width: 0;
+      height: 0;
+      border-radius: inherit;
       pointer-events: none;
     }
-    .overlay > * {
+    .overlay,
+    canvas {
+      grid-area: 1 / 1;
+    }
+    .overlay > *,
+    .markers > * {
       position: absolute;
+      top: 0;
+      left: 0;
+    }
+    .markers {
+      overflow: clip;
     }
   `;
 
   readonly element = Object.assign(document.createElement('div'), { className: 'overlay' });
-  readonly #corners = ['0 auto auto 0', '0 0 auto auto', 'auto 0 0 auto', 'auto auto 0 0'].map(
-    (inset) => {
-      const corner = this.element.appendChild(document.createElement('div'));
-      corner.style.inset = inset;
-      return corner;
-    },
-  );
+  readonly #markers = CORNERS.map(([x, y]) => {
+    const marker = document.createElement('div');
+    Object.assign(marker.style, { left: `${x}px`, top: `${y}px` });
+    return marker;
+  });
 
   constructor(root: ParentNode) {
+    const holder = Object.assign(document.createElement('div'), { className: 'markers' });
+    holder.append(...this.#markers);
+    this.element.append(holder);
     root.prepend(this.element);
   }
 
-  /** From fractions of the box's width and height to client coordinates. */
-  toClient(fractions: Point): Point {
-    return project(this.#homography(), fractions);
+  /** From CSS pixels of the picture to client coordinates. */
+  toClient({ x, y }: Point): Point {
+    return project(this.#homography(), { x: x / SPAN, y: y / SPAN }, 1);
   }
 
   fromClient(client: Point): Point {
-    return project(this.#homography().inverse(), client);
+    return project(this.#homography().inverse(), client, SPAN);
   }
 
-  /** The projection that takes the unit square to the four corners. */
+  /** The projection that takes the unit square to the four markers. */
   #homography(): DOMMatrix {
-    const [a, b, c, d] = this.#corners.map((corner) => corner.getBoundingClientRect());
+    const [a, b, c, d] = this.#markers.map((marker) => marker.getBoundingClientRect());
     const [skewX, skewY] = [a.x - b.x + c.x - d.x, a.y - b.y + c.y - d.y];
     const [rightX, rightY, bottomX, bottomY] = [b.x - c.x, b.y - c.y, d.x - c.x, d.y - c.y];
     const area = rightX * bottomY - bottomX * rightY;

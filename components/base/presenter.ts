@@ -23,6 +23,8 @@ export interface Subject {
   readonly animated: boolean;
   eager(): boolean;
   moving(): boolean;
+  /** Whether its snapshots are a stand-in for content that is still loading. */
+  incomplete(): boolean;
   update(): void;
   inspect(): void;
   snapshot(now: number, size: Size): unknown;
@@ -56,6 +58,7 @@ export class Presenter implements Actor, Watched, Holder {
   #lastObstacle?: string;
   /** The size that was asked of the picture, before the device's limit. */
   #drawnAt?: Size;
+  #drawnData: unknown;
   /** From `plan()` to `finish()`. */
   #plan?: { data: unknown; pixelRatio: number; pixels?: Size };
 
@@ -103,7 +106,7 @@ export class Presenter implements Actor, Watched, Holder {
   invalidate(newContent: boolean) {
     this.#stale = true;
     this.#loadPending ||= newContent;
-    this.#fatal = undefined;
+    if (newContent) this.#fatal = undefined;
   }
 
   fail(error: OnedrawError, mayPass = true) {
@@ -128,7 +131,8 @@ export class Presenter implements Actor, Watched, Holder {
     this.#guarded(() => {
       this.subject.update();
       this.subject.inspect();
-      request.data = this.subject.snapshot(performance.now(), this.currentSize());
+      const data = this.subject.snapshot(performance.now(), this.currentSize());
+      if (!this.subject.incomplete()) request.data = data;
     });
     this.stage.enqueue(this, 'requestTask');
     return request.promise;
@@ -174,6 +178,7 @@ export class Presenter implements Actor, Watched, Holder {
   }
 
   release() {
+    this.#drawnData = undefined;
     this.#picture.clear();
     this.#stale = true;
     this.stage.release(this);
@@ -204,12 +209,29 @@ export class Presenter implements Actor, Watched, Holder {
     let pixels = shown && size ? pixelSize(size, pixelRatio * this.#box.zoom) : undefined;
     const moved = subject.moving() && (this.#visible !== false || outcome.awaited);
     if (!this.#stale && !moved && sameSize(pixels, this.#drawnAt)) pixels = undefined;
-    if (!pixels && !this.#stale && this.#blobs.size === 0) return outcome.conclude();
+    if (!pixels && !this.#stale && this.#blobs.size === 0) return this.#conclude();
 
     const data = subject.snapshot(now, size ?? this.#box.lastKnown);
     if (data === undefined) return;
-    if (!pixels) outcome.conclude();
+    if (data === null) return this.#showNothing();
+    // A moving element gives the same snapshot again if it would look the same.
+    if (data === this.#drawnData && !this.#stale && sameSize(pixels, this.#drawnAt))
+      pixels = undefined;
+    if (!pixels) this.#conclude();
     if (pixels || this.#blobs.size > 0) this.#plan = { data, pixelRatio, pixels };
+  }
+
+  #showNothing() {
+    this.stage.release(this);
+    this.#rejectBlobs(
+      new OnedrawError('not-loaded', 'toBlob: there is nothing to draw. Set src first.'),
+    );
+    this.outcome.conclude();
+  }
+
+  #rejectBlobs(error: OnedrawError) {
+    for (const request of this.#blobs) request.reject(error);
+    this.#blobs.clear();
   }
 
   #isWanted(): boolean {
@@ -251,13 +273,24 @@ export class Presenter implements Actor, Watched, Holder {
 
   #drawn(pixels: Size) {
     this.#drawnAt = pixels;
+    this.#drawnData = this.#plan?.data;
     this.#stale = false;
     this.#lastObstacle = undefined;
     this.#announceLoad();
     if (this.#near === false && !this.subject.eager()) this.stage.ledger.setFarOff(this, true);
   }
 
+  /** A load that has failed is followed by no `load` event. */
+  withdrawLoad() {
+    this.#loadPending = false;
+  }
+
+  #conclude() {
+    if (!this.subject.incomplete()) this.outcome.conclude();
+  }
+
   #announceLoad() {
+    if (this.subject.incomplete()) return;
     if (this.#progressPending) this.#announceProgress(1);
     if (this.#loadPending) this.outcome.announce(new Event('load'));
     this.#loadPending = this.#progressPending = false;
@@ -301,8 +334,7 @@ export class Presenter implements Actor, Watched, Holder {
     if (this.#stale) this.#picture.clear();
     this.#picture.pin(this.#box.inline ? this.#box.lastKnown : undefined);
     if (this.#fatal) {
-      for (const request of this.#blobs) request.reject(this.#fatal);
-      this.#blobs.clear();
+      this.#rejectBlobs(this.#fatal);
       if (this.#fatalMayPass) this.#fatal = undefined;
     }
     if (this.#plan && !this.element.isConnected) this.stage.ledger.detach(this);
@@ -319,6 +351,7 @@ export class Presenter implements Actor, Watched, Holder {
 
   #eachBlob(maxSide: number | undefined, visit: (request: BlobRequest, size: Size) => void) {
     for (const request of this.#blobs) {
+      if (!request.data && this.subject.incomplete()) continue;
       try {
         visit(request, request.size(this.#box.lastKnown, this.#plan?.pixelRatio ?? 1, maxSide));
       } catch (error) {

@@ -18,6 +18,7 @@ export abstract class WorldElement<Data, Content extends object> extends FileEle
     this.attempt(() => {
       this.#view = isBlank(view) ? undefined : readView(view, this.view);
       this.redraw();
+      this.viewChanged?.();
     });
   }
   get view(): Readonly<View> {
@@ -29,22 +30,20 @@ export abstract class WorldElement<Data, Content extends object> extends FileEle
 
   /** The world position under a point of the viewport, such as a pointer event's. */
   clientToWorld(clientX: number, clientY: number): Point {
-    const { x, y } = this.overlay.fromClient({ x: clientX, y: clientY });
-    const [{ width, height }, view] = [this.measure(), this.view];
-    return { x: view.x + (x * width) / view.zoom, y: view.y + (y * height) / view.zoom };
+    const [{ x, y }, { view }] = [this.overlay.fromClient({ x: clientX, y: clientY }), this];
+    return { x: view.x + x / view.zoom, y: view.y + y / view.zoom };
   }
 
   /** Where in the viewport a world position is shown. */
   worldToClient(x: number, y: number): Point {
-    const [{ width, height }, view] = [this.measure(), this.view];
-    return this.overlay.toClient({
-      x: ((x - view.x) * view.zoom) / width,
-      y: ((y - view.y) * view.zoom) / height,
-    });
+    const { view } = this;
+    return this.overlay.toClient({ x: (x - view.x) * view.zoom, y: (y - view.y) * view.zoom });
   }
 
   /** The view until one is set. */
   protected abstract defaultView(): Readonly<View>;
+
+  protected viewChanged?(): void;
 
   protected get overlay(): Overlay {
     return (this.#overlay ??= new Overlay(this.root));

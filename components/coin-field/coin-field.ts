@@ -7,8 +7,8 @@ import type { OnedrawError } from '../base/onedraw-error.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
 import type { Point, View } from '../base/view.js';
 import { WorldElement } from '../base/world-element.js';
-import { burst, type BurstOptions, type Sky } from './burst/burst.js';
-import { showInTopLayer } from './burst/top-layer.js';
+import { burst, type BurstOptions } from './burst/burst.js';
+import { Sky } from './burst/sky.js';
 import {
   COORDINATE,
   readIds,
@@ -82,6 +82,7 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
   /** Any text. It decides the scatter, and each coin's share of the variation. */
   @property()
   set seed(seed: string | number | null) {
+    if (String(seed ?? '') === this.#seed) return;
     this.#seed = String(seed ?? '');
     this.#coins.reseed(this.#seed);
     this.redraw({ newContent: true });
@@ -194,6 +195,8 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
   #sprite?: Sprite;
   #flipbooks: readonly Flipbook[] = COIN_FLIPBOOKS;
   #collector?: Collector;
+  #hasShownCoins = false;
+  readonly #sky = new Sky(() => this.#createSkyField());
 
   /** The ids of all the coins, back to front. */
   get coinIds(): Uint32Array {
@@ -264,7 +267,8 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
 
   /** Flies coins from one place to another, over everything. Resolves when all have arrived. */
   burst(options: BurstOptions): Promise<void> {
-    return burst(this, options, this.coinSize, (signal) => this.#openSky(signal));
+    const sky = this.motionReduced ? undefined : this.#sky;
+    return burst(this, options, this.coinSize * this.view.zoom, sky);
   }
 
   protected override get moving(): boolean {
@@ -284,7 +288,9 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
   }
 
   protected snapshot(moment: Moment): CoinScene | undefined {
-    if (!this.ensureFile()) return undefined;
+    // Coins that are in play stay on show while another sprite loads.
+    if (!this.ensureFile() && !this.#hasShownCoins) return undefined;
+    this.#hasShownCoins = true;
     this.#coins.sweep(moment.time);
     this.#collector?.follow();
     return this.#scene(moment);
@@ -292,6 +298,8 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
 
   protected fileLoaded(sprite: Sprite | undefined) {
     this.#sprite = sprite;
+    // If `frames` doesn't suit the new sprite, that is reported, and it is cut into squares.
+    this.#cutSprite(null);
     this.#cutSprite();
   }
 
@@ -303,7 +311,7 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
     super.update(changed);
     const recut = changed.has('frames') || changed.has('pixelated');
     // A new sprite is cut when it arrives; the old one has nothing to do with the new frames.
-    if (recut && !this.fileDue) {
+    if (recut && !this.incomplete) {
       this.#cutSprite();
       this.redraw();
     }
@@ -315,7 +323,7 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
     this.#collector ??= new Collector({
       element: this,
       overlay: this.overlay.element,
-      poses: () => this.#poses(),
+      poses: () => this.#poses(true),
       clientToWorld: (x, y) => this.clientToWorld(x, y),
       collect: (id, by) => this.#collect([id], by),
     });
@@ -327,9 +335,9 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
     this.redraw();
   }
 
-  #cutSprite() {
+  #cutSprite(frames = this.frames) {
     this.attempt(() => {
-      const flipbook = this.#sprite?.flipbook(this.frames, this.#pixelated);
+      const flipbook = this.#sprite?.flipbook(frames, this.#pixelated);
       this.#flipbooks = COIN_FLIPBOOKS.map((builtIn) => flipbook ?? builtIn);
     });
   }
@@ -344,8 +352,12 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
     return { ...toScene(this.#tuning, moment), ...look, coins: this.#coins.store, view: this.view };
   }
 
-  #poses(): CoinPoses {
-    const scene = this.#scene({ time: this.currentTime, ...this.measure() });
+  /** Measuring can force a layout, and only scattered coins depend on the size. */
+  #poses(measured = this.#coins.scattered > 0): CoinPoses {
+    const scene = this.#scene({
+      time: this.currentTime,
+      ...(measured ? this.measure() : DEFAULT_SIZE),
+    });
     this.#coins.area = scene.scatterArea;
     return new CoinPoses(this.#coins, scene);
   }
@@ -367,30 +379,23 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
     return ids;
   }
 
-  /** A burst's coins are a field of their own, which looks like this one and shares its draw. */
-  #openSky(signal: AbortSignal): Sky | undefined {
-    if (this.motionReduced) return undefined;
-    const { coinSize, metal, src, crossOrigin, frames, pixelated } = this;
+  /** A field that looks like this one. */
+  #createSkyField(): CoinField {
+    this.performUpdate();
+    const { metal, src, crossOrigin, frames, pixelated } = this;
     const sky = new (this.constructor as typeof CoinField)();
-    Object.assign(sky, { coinSize, metal, shadow: 0, jumpHeight: 0, spinDuration: 0.5 });
-    Object.assign(sky, { alwaysAnimate: true, loading: 'eager' });
-    // A field that has never been drawn hasn't loaded its sprite.
-    if (this.fileDue) Object.assign(sky, { src, crossOrigin, frames, pixelated });
-    else sky.performUpdate();
-    sky.#flipbooks = this.#flipbooks;
-    showInTopLayer(sky, signal);
-
-    let ids: Uint32Array | undefined;
-    return {
-      show(coins) {
-        const size = coins.map(([, , scale]) => Math.max(coinSize * scale, 0.01));
-        const feet = coins.flatMap(([x, y, scale], at) =>
-          scale ? [x, y + size[at] / 2] : [0, -1],
-        );
-        sky.moveCoins((ids ??= sky.addCoins(feet)), feet);
-        sky.updateCoins(ids, { size });
-      },
-    };
+    Object.assign(sky, {
+      metal,
+      shadow: 0,
+      jumpHeight: 0,
+      spinDuration: 0.5,
+      alwaysAnimate: true,
+      loading: 'eager',
+    });
+    if (this.incomplete) Object.assign(sky, { src, crossOrigin, frames, pixelated });
+    sky.performUpdate();
+    [sky.#flipbooks, sky.#hasShownCoins] = [this.#flipbooks, true];
+    return sky;
   }
 }
 

@@ -13,6 +13,9 @@ const DIRECTIONS: Partial<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+const isInView = ({ view, width, height }: CoinPoses['scene'], x: number, y: number) =>
+  x >= view.x && x <= view.x + width / view.zoom && y >= view.y && y <= view.y + height / view.zoom;
+
 export interface Collectible {
   element: HTMLElement;
   overlay: HTMLElement;
@@ -52,6 +55,8 @@ export class Collector {
     button.addEventListener('focus', () => this.follow());
     button.addEventListener('keydown', (event) => this.#keyed(event));
     button.addEventListener('click', () => {
+      // Assistive technology can click without focusing.
+      button.focus();
       this.follow();
       field.collect(this.#id, 'keyboard');
       this.follow();
@@ -69,11 +74,7 @@ export class Collector {
     const { coins, scene } = poses;
     const { view } = scene;
     const [right, bottom] = [view.x + scene.width / view.zoom, view.y + scene.height / view.zoom];
-    const inView = (slot: number) =>
-      coins.x(slot) >= view.x &&
-      coins.x(slot) <= right &&
-      coins.y(slot) >= view.y &&
-      coins.y(slot) <= bottom;
+    const inView = (slot: number) => isInView(scene, coins.x(slot), coins.y(slot));
 
     let slot = coins.store.slotOf(this.#id);
     if (slot >= 0 && !inView(slot)) slot = -1;
@@ -113,6 +114,7 @@ export class Collector {
     if (button !== 0) return;
     const poses = this.field.poses();
     const { x, y } = this.field.clientToWorld(clientX, clientY);
+    if (!isInView(poses.scene, x, y)) return;
     let slot = poses.hit(x, y);
     if (slot < 0 && pointerType === 'touch')
       slot = poses.hit(x, y, TOUCH_SLOP / poses.scene.view.zoom);
@@ -124,5 +126,6 @@ export class Collector {
     if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     this.follow(direction);
+    this.#button.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 }

@@ -19,23 +19,23 @@ export function nameOf(source: FileSource): string {
   );
 }
 
-function refuseIfOver(maxBytes: number, bytes: number, source: FileSource) {
+function refuseIfOver(maxBytes: number, bytes: number, name: string) {
   if (bytes <= maxBytes) return;
-  const message = `${nameOf(source)} is over the limit of ${maxBytes / 2 ** 20} MiB. Use a smaller file.`;
+  const message = `${name} is over the limit of ${maxBytes / 2 ** 20} MiB. Use a smaller file.`;
   throw new OnedrawError('too-large', message);
 }
 
-async function readBody(response: Response, source: FileSource, options: FetchOptions) {
+async function readBody(response: Response, name: string, options: FetchOptions) {
   if (!response.ok) {
-    const message = `${nameOf(source)} couldn't be fetched: the server answered ${response.status}. Check the path.`;
+    const message = `${name} couldn't be fetched: the server answered ${response.status}. Check the path.`;
     throw new OnedrawError('fetch-failed', message);
   }
   const declared = Number(response.headers.get('content-length'));
-  refuseIfOver(options.maxBytes, declared, source);
+  refuseIfOver(options.maxBytes, declared, name);
   let loaded = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
+  const counter = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
     transform(chunk, stream) {
-      refuseIfOver(options.maxBytes, (loaded += chunk.length), source);
+      refuseIfOver(options.maxBytes, (loaded += chunk.length), name);
       // A compressed response is longer than it declares.
       options.onProgress(loaded, loaded > declared ? 0 : declared);
       stream.enqueue(chunk);
@@ -47,17 +47,23 @@ async function readBody(response: Response, source: FileSource, options: FetchOp
   return new Blob(chunks, { type: response.headers.get('content-type') ?? '' });
 }
 
-/** A file's bytes, or an error that names it. */
-export async function fetchFile(source: FileSource, options: FetchOptions): Promise<Blob> {
+/** A file's bytes and, after any redirect, its URL; or an error that names it. */
+export async function fetchFile(
+  source: FileSource | Response,
+  name: string,
+  options: FetchOptions,
+): Promise<{ blob: Blob; url?: string }> {
   if (source instanceof Blob) {
-    refuseIfOver(options.maxBytes, source.size, source);
-    return source;
+    refuseIfOver(options.maxBytes, source.size, name);
+    return { blob: source };
   }
   const { signal, credentials, cache } = options;
   try {
-    return await readBody(await fetch(source, { signal, credentials, cache }), source, options);
+    const response =
+      source instanceof Response ? source : await fetch(source, { signal, credentials, cache });
+    return { blob: await readBody(response, name, options), url: response.url };
   } catch (cause) {
-    const context = `${nameOf(source)} couldn't be fetched; check the address, and that another origin allows it by CORS`;
+    const context = `${name} couldn't be fetched; check the address, and that another origin allows it by CORS`;
     throw OnedrawError.from(cause, 'fetch-failed', context);
   }
 }

@@ -67,6 +67,11 @@ export class Stage {
     () => this.#retryBlocked(),
   );
 
+  /** Whether a frame is under way, in which the page's own code must not run. */
+  get busy(): boolean {
+    return this.#phase !== 'idle';
+  }
+
   connect(actor: Actor) {
     this.#connected.add(actor);
     this.#renderer.start();

@@ -2,6 +2,7 @@ import { readNumber } from '../../base/attribute-values.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
 import type { Point } from '../../base/view.js';
 import { ArriveEvent } from '../events.js';
+import type { Flier, Sky } from './sky.js';
 
 export interface BurstOptions {
   /** An element, or a point in the viewport. Default: the field. */
@@ -13,13 +14,9 @@ export interface BurstOptions {
   signal?: AbortSignal;
 }
 
-/** Coins on the screen, in viewport coordinates. */
-export interface Sky {
-  /** The same coins each time, as a centre and a scale. A scale of 0 hides one. */
-  show(coins: [x: number, y: number, scale: number][]): void;
-}
-
 const MAX_FLYING = 40;
+/** In CSS pixels. */
+const COIN_SIZE = { min: 16, max: 96 };
 /** In milliseconds: one coin's flight, and the most by which the last leaves after the first. */
 const FLIGHT = 900;
 const STAGGER = 600;
@@ -42,22 +39,30 @@ function tracker(name: string, place: Element | Point | undefined): () => Point 
 }
 
 /** Out from the start along `spray`, then drawn in to the end ever faster. */
-function along(start: Point, spray: Point, end: Point, t: number): [number, number, number] {
+function along(start: Point, spray: Point, end: Point, t: number, size: number): Flier {
   const [out, pull] = [1 - (1 - Math.min(t * 2.2, 1)) ** 3, t ** 3];
   const axis = (key: 'x' | 'y') => (start[key] + spray[key] * out) * (1 - pull) + end[key] * pull;
-  return [axis('x'), axis('y'), (0.4 + 0.6 * out) * (1 - 0.35 * pull)];
+  return [axis('x'), axis('y'), size * (0.4 + 0.6 * out) * (1 - 0.35 * pull)];
 }
 
 /**
  * Flies coins and fires `arrive` for them.
- * @param openSky Gives somewhere to show them until the signal aborts, or nothing if motion is unwanted.
+ * @param sky Where to show them; nothing if motion is unwanted.
  */
 export async function burst(
   field: Element,
-  { from = field, to, amount: given, signal }: BurstOptions,
-  coinSize: number,
-  openSky: (signal: AbortSignal) => Sky | undefined,
+  options: BurstOptions,
+  shownSize: number,
+  sky: Sky | undefined,
 ): Promise<void> {
+  const { from = field, to, amount: given, signal } = options ?? {};
+  if (signal && !(signal instanceof AbortSignal)) {
+    throw new OnedrawError(
+      'invalid-value',
+      "burst: signal must be an AbortSignal, such as a controller's.",
+    );
+  }
+  const coinSize = Math.min(Math.max(shownSize, COIN_SIZE.min), COIN_SIZE.max);
   const amount = readNumber('burst: amount', given, { min: 0, max: Number.MAX_SAFE_INTEGER });
   const [source, target] = [tracker('from', from), tracker('to', to)];
   const count = Math.min(Math.ceil(amount), MAX_FLYING);
@@ -77,8 +82,8 @@ export async function burst(
 
   const over = new AbortController();
   const visible = count > 0 && start && target() && !document.hidden && !signal?.aborted;
-  const sky = visible ? openSky(over.signal) : undefined;
-  if (!sky || !start) return land(count);
+  if (!sky || !visible) return land(count);
+  const show = sky.launch(count, over.signal);
 
   const end = () => over.abort();
   const deadline = setTimeout(end, DEADLINE);
@@ -95,8 +100,10 @@ export async function burst(
     if (over.signal.aborted) return;
     const goal = target() ?? start;
     const progress = sprays.map((_, nth) => (now - began - nth * gap) / FLIGHT);
-    sky.show(
-      progress.map((t, nth) => (t > 0 && t < 1 ? along(start, sprays[nth], goal, t) : [0, 0, 0])),
+    show(
+      progress.map((t, nth) =>
+        t > 0 && t < 1 ? along(start, sprays[nth], goal, t, coinSize) : [0, 0, 0],
+      ),
     );
     const arrived = progress.filter((t) => t >= 1).length;
     while (landed < arrived && !over.signal.aborted) land(landed + 1);

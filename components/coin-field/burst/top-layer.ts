@@ -17,6 +17,8 @@ export function showInTopLayer(element: HTMLElement, signal: AbortSignal) {
     element.hidePopover();
     element.showPopover();
   };
-  document.addEventListener('toggle', raise, { capture: true, signal });
+  // A dialog inside a shadow root keeps its `toggle` to itself, but it takes the focus.
+  for (const type of ['toggle', 'focusin'])
+    document.addEventListener(type, raise, { capture: true, signal });
   signal.addEventListener('abort', () => holder.remove());
 }

@@ -1,7 +1,7 @@
 import { COINS_PER_PAGE } from '../../../shaders/coin-layout.js';
 
 /** Past this many runs in a page, one upload of their whole span is cheaper than one each. */
-const MAX_RUNS = 32;
+const MAX_RUNS = 128;
 
 /** Which slots have changed since the GPU last saw them. */
 export class ChangeLog {

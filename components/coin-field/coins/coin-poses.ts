@@ -1,5 +1,6 @@
 import type { CoinScene } from '../../../renderer/batches/coins/scene.js';
 import { COIN, type BitField } from '../../../shaders/coin-layout.js';
+import { COIN_FLIPBOOKS } from '../look/coin-art.js';
 import type { CoinSet } from './coin-set.js';
 import { decodeSize } from './coin-traits.js';
 
@@ -30,12 +31,15 @@ export class CoinPoses {
     const { coins, scene } = this;
     const largest = Math.max(scene.coinSize, coins.store.largest);
     const reach = largest / 2 + slop;
+    // The built-in coin is round, and a sprite may fill its square.
+    const distance = scene.flipbooks[0] === COIN_FLIPBOOKS[0] ? Math.hypot : Math.max;
     let front = -1;
     coins.search(x - reach, y - slop, x + reach, y + largest + scene.jumpHeight + slop, (slot) => {
       if (slot < front) return;
       const radius = this.size(slot) / 2;
       const centreY = coins.y(slot) - this.lift(slot) - radius;
-      if (Math.hypot(coins.x(slot) - x, centreY - y) <= radius + slop) front = slot;
+      if (distance(Math.abs(coins.x(slot) - x), Math.abs(centreY - y)) <= radius + slop)
+        front = slot;
     });
     return front;
   }

@@ -3,6 +3,7 @@ import { readChoice, readNumber } from '../../base/attribute-values.js';
 import { readCssColor } from '../../base/css-colors.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import { channels } from '../../base/rgba.js';
+import { hash } from '../../base/seeded-random.js';
 import { METALS, type Metal } from '../look/coin-art.js';
 import type { CoinStore } from './coin-store.js';
 
@@ -91,7 +92,7 @@ const [SKIP, UNSET] = [-1, -2];
 
 /** Checks every value first, and returns a function that gives the nth coin its traits. */
 export function prepareTraits(traits: BulkTraits, count: number) {
-  const columns = Object.entries(traits).map(([name, given]: [string, unknown]) => {
+  const columns = Object.entries(traits ?? {}).map(([name, given]: [string, unknown]) => {
     if (!Object.hasOwn(CODECS, name)) {
       const message = `${quote(name)} is not a trait of a coin. Use ${TRAIT_NAMES.join(', ')}.`;
       throw new OnedrawError('invalid-value', message);
@@ -119,7 +120,12 @@ export function prepareTraits(traits: BulkTraits, count: number) {
       if (code === SKIP) continue;
       if (typeof unset !== 'number') store.set(slot, unset, Number(code !== UNSET));
       if (code === UNSET) {
-        if (typeof unset === 'number') store.set(slot, field, unset);
+        // The coin's share of the variation was overwritten, so it gets another.
+        store.set(
+          slot,
+          field,
+          typeof unset === 'number' ? unset : hash([slot, slot >> 8, field[1]]),
+        );
         continue;
       }
       store.set(slot, field, code);

@@ -86,5 +86,5 @@ export class Sprite {
 export const SPRITE_FORMAT: FileFormat<Sprite> = {
   maxBytes: 64 * 2 ** 20,
   loads: new SharedLoads(),
-  read: async (file, name) => new Sprite(await decodeImage(file, name), name),
+  read: async (file, { name }) => new Sprite(await decodeImage(file, name), name),
 };

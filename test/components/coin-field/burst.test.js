@@ -53,6 +53,18 @@ describe('burst', () => {
     });
   }
 
+  it("shares one canvas between a field's bursts, at the size that its coins are shown", async () => {
+    const coins = field({ coinSize: 1, view: '0 0 40' });
+    const all = Promise.all([1, 2, 3].map((amount) => coins.burst({ ...POINTS, amount })));
+    await frames(2);
+    expect(leftovers()).to.equal(1);
+    const sky = document.documentElement.lastElementChild.shadowRoot.firstElementChild;
+    expect(sky.count).to.equal(6);
+    expect(sky.getCoin(0).size).to.be.within(15, 40);
+    await all;
+    expect(leftovers()).to.equal(0);
+  });
+
   it('pays the rest at once when cancelled', async () => {
     const controller = new AbortController();
     const amounts = await parts({ amount: 500, signal: controller.signal }, (events, coins) =>

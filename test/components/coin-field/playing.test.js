@@ -135,6 +135,27 @@ describe('coins in a game', () => {
     expect(events.map(({ by }) => by)).to.eql(['pointer']);
   });
 
+  it('are clickable at the default size, and not in the padding', async () => {
+    const coins = mountOne(
+      '<coin-field collectible paused jump-height="0" style="padding: 40px"></coin-field>',
+    );
+    const [, hidden] = coins.addCoins([300, 300, -20, 100]);
+    await coins.drawComplete;
+    for (const point of [
+      [340, 330],
+      [20, 130],
+    ])
+      await drive('click', point);
+    expect([...coins.coinIds]).to.eql([hidden]);
+  });
+
+  it('vary again once their own traits are given back', () => {
+    const coins = field({ count: 20, variation: 1, currentTime: 0.5 });
+    coins.updateCoins(coins.coinIds, { height: 0, phase: 0 });
+    coins.updateCoins(coins.coinIds, { height: null, phase: null });
+    expect(new Set([...coins.coinIds].map((id) => coins.getCoin(id).lift)).size).to.be.above(15);
+  });
+
   it('are collected by keyboard', async () => {
     const coins = field({ collectible: true, collectLabel: 'Münze nehmen' });
     const events = record(coins, 'collect');

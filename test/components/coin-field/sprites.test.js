@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { freshUrl, paintedBlob, serve, tally } from '../../support/files.js';
 import { allDrawn, frames, pause, record, until } from '../../support/page.js';
-import { countPixels, pixelAt } from '../../support/pixels.js';
+import { countPixels, decode, pictureOf, pixelAt } from '../../support/pixels.js';
 import { boundsOf, drawn, field, FRAME_COLORS, squares } from './support.js';
 
 const [RED, GREEN, BLUE] = FRAME_COLORS;
@@ -116,6 +116,21 @@ describe('loading a file', () => {
     expect((await tally(src)).requests).to.equal(0);
     coins.scrollIntoView();
     await until(async () => (await tally(src)).requests === 1);
+  });
+
+  it('leaves the coins on show until the new sprite is there', async () => {
+    const coins = withCoin({ src: await squares([BLUE]) });
+    await coins.drawComplete;
+    const loads = record(coins, 'load');
+    coins.src = await serve(freshUrl('slow.png'), await squares([GREEN]), 500);
+    const [color, blob] = [colorOf(coins), coins.toBlob()];
+    await frames();
+    expect([pixelAt(pictureOf(coins), 50, 92).slice(0, 3), loads.length]).to.eql([BLUE, 0]);
+    expect([await color, loads.length]).to.eql([GREEN, 1]);
+    expect(pixelAt(await decode(await blob), 50, 92).slice(0, 3)).to.eql(GREEN);
+    coins.src = freshUrl('missing.png');
+    await coins.drawComplete;
+    expect(loads).to.have.length(1);
   });
 
   it('aborts a replaced load, and the last src wins', async () => {

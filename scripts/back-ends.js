@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
-import { aptInstall, CHROME_FLAGS, findChrome } from '../scripts/browser.js';
+import { aptInstall, CHROME_FLAGS, findChrome } from './browser.js';
 
 const FORCE_GPU = ['--ignore-gpu-blocklist', '--enable-gpu'];
 

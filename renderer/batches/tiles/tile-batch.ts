@@ -1,0 +1,176 @@
+import type { Shader } from 'pixi.js';
+import { PIECE, PIECE_FLAG, TABLE } from '../../../shaders/tile-layout.js';
+import fragment from '../../../shaders/tile-map.frag?raw';
+import vertex from '../../../shaders/tile-map.vert?raw';
+import type { Batch, BatchFactory, Cell, Gpu } from '../../contract.js';
+import { QuadMesh } from '../../quad-mesh.js';
+import { VertexLayout } from '../../vertex-layout.js';
+import { GridTexture } from './grid-texture.js';
+import type { MapScene, Piece, TileArt, TileGrids } from './scene.js';
+import { TileTable } from './tile-table.js';
+
+const layout = new VertexLayout({
+  aBounds: 'float32x4',
+  aPlace: 'float32x4',
+  aTint: 'float32x4',
+  aWhat: 'uint32x4',
+  aShape: 'float32x4',
+  aReach: 'float32x4',
+  aBox: 'float32x4',
+});
+
+/** Far out, a pixel averages up to this many samples each way, and one more where it straddles. */
+const MAX_SAMPLES = 4;
+
+/** The distance between samples, in world pixels, for a screen pixel that covers `footprint`. */
+function sampleSpacing(footprint: number, cellSize: number): number {
+  const texel = 2 ** Math.max(0, Math.ceil(Math.log2(footprint)) - 1);
+  if (texel <= cellSize) return texel;
+  // An odd number of cells, so that a checkerboard's samples take both its colours.
+  return (Math.ceil(footprint / MAX_SAMPLES / cellSize) | 1) * cellSize;
+}
+
+/** What is kept for one element. */
+interface Viewer {
+  mesh: QuadMesh<keyof typeof layout.attributes>;
+  /** A bit for each kind of piece in the mesh. */
+  kinds: number;
+  scene?: MapScene;
+}
+
+class TileBatch implements Batch<MapScene> {
+  readonly #viewers = new Map<object, Viewer>();
+  readonly #tables = new Map<TileArt, TileTable>();
+  readonly #grids = new Map<TileGrids, GridTexture>();
+  readonly #shaders = new Map<number, Shader>();
+  readonly #uniforms;
+
+  constructor(readonly gpu: Gpu) {
+    this.#uniforms = new gpu.pixi.UniformGroup({
+      uCell: { value: new Float32Array(4), type: 'vec4<f32>' },
+      uView: { value: new Float32Array(4), type: 'vec4<f32>' },
+      uSampling: { value: new Float32Array(3), type: 'vec3<f32>' },
+      uTileCount: { value: 0, type: 'i32' },
+    });
+  }
+
+  draw(cells: readonly Cell<MapScene>[]) {
+    for (const cell of cells) this.#drawMap(cell);
+    this.#dropUnused();
+  }
+
+  release(owner: object) {
+    this.#viewers.get(owner)?.mesh.destroy();
+    this.#viewers.delete(owner);
+    this.#dropUnused();
+  }
+
+  destroy() {
+    for (const owner of this.#viewers.keys()) this.release(owner);
+    for (const shader of this.#shaders.values()) shader.destroy();
+  }
+
+  #drawMap({ x, y, width, height, data: scene, owner }: Cell<MapScene>) {
+    const viewer = this.#viewers.get(owner) ?? { mesh: new QuadMesh(this.gpu, layout), kinds: 0 };
+    this.#viewers.set(owner, viewer);
+    if (viewer.scene?.pieces !== scene.pieces) this.#write(viewer, scene.pieces);
+    viewer.scene = scene;
+
+    const table = this.#tables.get(scene.art) ?? new TileTable(this.gpu, scene.art);
+    this.#tables.set(scene.art, table);
+    table.show(scene.frames);
+    const grids = this.#gridTexture(scene.grids);
+    grids.sync(scene.grids);
+
+    const { view, parallaxOrigin } = scene;
+    const footprint = 1 / (view.zoom * Math.min(width / scene.width, height / scene.height));
+    const spacing = sampleSpacing(footprint, scene.cellSize);
+    const { uniforms } = this.#uniforms;
+    uniforms.uCell.set([x, y, width, height]);
+    uniforms.uView.set([
+      view.x,
+      view.y,
+      view.x + scene.width / view.zoom / 2 - parallaxOrigin.x,
+      view.y + scene.height / view.zoom / 2 - parallaxOrigin.y,
+    ]);
+    uniforms.uSampling.set([footprint, spacing, Math.ceil(Math.log2(spacing))]);
+    uniforms.uTileCount = scene.art.length;
+    viewer.mesh.draw({
+      shader: this.#shader(viewer.kinds, footprint > 1.01),
+      textures: { uGrids: grids.texture, uTable: table.texture, uAtlas: table.atlas },
+    });
+  }
+
+  #write(viewer: Viewer, pieces: readonly Piece[]) {
+    const { mesh } = viewer;
+    viewer.kinds = 0;
+    mesh.begin(pieces.length);
+    pieces.forEach((piece, quad) => {
+      viewer.kinds |= 1 << piece.what[0];
+      mesh.set(quad, 'aBounds', ...piece.bounds);
+      mesh.set(quad, 'aPlace', ...piece.place);
+      mesh.set(quad, 'aTint', ...piece.tint);
+      mesh.set(quad, 'aWhat', ...piece.what);
+      mesh.set(quad, 'aShape', ...piece.shape);
+      mesh.set(quad, 'aReach', ...piece.reach);
+      mesh.set(quad, 'aBox', ...piece.box);
+    });
+  }
+
+  /** The first edit of a map takes over its texture, or copies it if another element shows it too. */
+  #gridTexture(grids: TileGrids): GridTexture {
+    let texture = this.#grids.get(grids);
+    if (texture) return texture;
+    const { origin } = grids;
+    texture = origin && this.#grids.get(origin);
+    if (origin && texture && !this.#isShown('grids', origin)) this.#grids.delete(origin);
+    else texture = new GridTexture(this.gpu, grids, texture);
+    this.#grids.set(grids, texture);
+    return texture;
+  }
+
+  #shader(kinds: number, filtered: boolean): Shader {
+    const key = kinds * 2 + Number(filtered);
+    let shader = this.#shaders.get(key);
+    if (!shader) {
+      const used = Object.entries(PIECE).map(
+        ([name, kind]) => [`WITH_${name}`, (kinds >> kind) & 1] as const,
+      );
+      shader = this.gpu.shader({
+        vertex,
+        fragment,
+        layout,
+        uniforms: this.#uniforms,
+        constants: {
+          ...PIECE,
+          ...PIECE_FLAG,
+          ...TABLE,
+          ...Object.fromEntries(used),
+          WITH_FILTER: Number(filtered),
+        },
+        textures: ['uGrids', 'uTable', 'uAtlas'],
+      });
+      this.#shaders.set(key, shader);
+    }
+    return shader;
+  }
+
+  #isShown(part: 'art' | 'grids', value: unknown): boolean {
+    return [...this.#viewers.values()].some(({ scene }) => scene?.[part] === value);
+  }
+
+  #dropUnused() {
+    for (const [part, held] of [
+      ['art', this.#tables],
+      ['grids', this.#grids],
+    ] as const) {
+      for (const [key, resource] of held) {
+        if (this.#isShown(part, key)) continue;
+        resource.destroy();
+        (held as Map<unknown, unknown>).delete(key);
+      }
+    }
+  }
+}
+
+export const createTileBatch: BatchFactory<MapScene> = (gpu) => new TileBatch(gpu);

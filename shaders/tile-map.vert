@@ -1,0 +1,27 @@
+// One quad for each piece of the map, cut down to the part that is in view.
+#include <attributes>
+#include <cell>
+
+uniform vec4 uCell;
+// The world pixel at the top left corner, and the view's centre from the parallax origin.
+uniform vec4 uView;
+// World pixels to a screen pixel, between samples, and the mip level of that.
+uniform vec3 uSampling;
+
+flat out vec2 vOrigin;
+flat out vec4 vTint;
+flat out ivec4 vWhat;
+flat out vec4 vShape, vReach, vBox;
+
+void main() {
+  vec2 corner = uView.xy - (aPlace.xy + (1.0 - aPlace.zw) * uView.zw);
+  vec4 onScreen = (aBounds - corner.xyxy) / uSampling.x;
+  vec4 pixels = clamp(vec4(floor(onScreen.xy), ceil(onScreen.zw)), vec4(0.0), uCell.zwzw);
+  gl_Position = placeInCell(uCell, mix(pixels.xy, pixels.zw, quadCorner()));
+  vOrigin = corner;
+  vTint = aTint;
+  vWhat = ivec4(aWhat);
+  vShape = aShape;
+  vReach = aReach;
+  vBox = aBox;
+}
