@@ -1,7 +1,7 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
 
 /** Vite would find these only while the first story loads, and reload it or bundle Lit twice. */
-const FOUND_LATE = ['pixi.js', 'pixi.js/unsafe-eval', 'lit/directive-helpers.js'];
+const FOUND_LATE = ['pixi.js', 'pixi.js/unsafe-eval', 'lit/directive-helpers.js', 'fzstd'];
 
 export default {
   framework: '@storybook/web-components-vite',

@@ -8,6 +8,6 @@ setCustomElementsManifest(manifest);
 export default {
   parameters: {
     layout: 'fullscreen',
-    options: { storySort: { order: ['Club emblem', 'Coin field'] } },
+    options: { storySort: { order: ['Club emblem', 'Coin field', 'Tile map'] } },
   },
 } satisfies Preview;
