@@ -1,4 +1,5 @@
 import type { BatchKind, Job } from '../../renderer/contract.js';
+import { BlobQueue, type BlobDefaults } from './blob-queue.js';
 import { BlobRequest, type BlobOptions } from './blob-request.js';
 import { ContentBox, pixelSize, sameSize, type Size } from './content-box.js';
 import { progressEvent } from './events.js';
@@ -41,7 +42,7 @@ export class Presenter implements Actor, Watched, Holder {
   hasOwnProgress = false;
   readonly #picture: Picture;
   readonly #box: ContentBox;
-  readonly #blobs = new Set<BlobRequest>();
+  readonly #blobs = new BlobQueue();
 
   /** Unknown until an observer or the first frame says. */
   #near?: boolean;
@@ -201,7 +202,7 @@ export class Presenter implements Actor, Watched, Holder {
     this.#inspecting = false;
     if (this.#fatal) return outcome.conclude(this.#fatal);
     const shown = this.#isWanted();
-    if (!shown && !outcome.awaited && this.#blobs.size === 0) return;
+    if (!shown && !outcome.awaited && this.#blobs.isEmpty) return;
 
     // Print styles can reveal an element after the last chance to draw it.
     const size =
@@ -209,7 +210,7 @@ export class Presenter implements Actor, Watched, Holder {
     let pixels = shown && size ? pixelSize(size, pixelRatio * this.#box.zoom) : undefined;
     const moved = subject.moving() && (this.#visible !== false || outcome.awaited);
     if (!this.#stale && !moved && sameSize(pixels, this.#drawnAt)) pixels = undefined;
-    if (!pixels && !this.#stale && this.#blobs.size === 0) return this.#conclude();
+    if (!pixels && !this.#stale && this.#blobs.isEmpty) return this.#conclude();
 
     const data = subject.snapshot(now, size ?? this.#box.lastKnown);
     if (data === undefined) return;
@@ -218,20 +219,15 @@ export class Presenter implements Actor, Watched, Holder {
     if (data === this.#drawnData && !this.#stale && sameSize(pixels, this.#drawnAt))
       pixels = undefined;
     if (!pixels) this.#conclude();
-    if (pixels || this.#blobs.size > 0) this.#plan = { data, pixelRatio, pixels };
+    if (pixels || !this.#blobs.isEmpty) this.#plan = { data, pixelRatio, pixels };
   }
 
   #showNothing() {
     this.stage.release(this);
-    this.#rejectBlobs(
+    this.#blobs.rejectAll(
       new OnedrawError('not-loaded', 'toBlob: there is nothing to draw. Set src first.'),
     );
     this.outcome.conclude();
-  }
-
-  #rejectBlobs(error: OnedrawError) {
-    for (const request of this.#blobs) request.reject(error);
-    this.#blobs.clear();
   }
 
   #isWanted(): boolean {
@@ -248,11 +244,9 @@ export class Presenter implements Actor, Watched, Holder {
   jobs(kind: BatchKind, maxSide: number): Job[] {
     if (!this.#plan) return [];
     const { data, pixels } = this.#plan;
-    const jobs: Job[] = [];
-    this.#eachBlob(maxSide, (request, size) => {
-      const receiver = request.receiver(size, () => this.#blobs.delete(request));
-      jobs.push({ kind, owner: this, data: request.data ?? data, ...size, ...receiver });
-    });
+    const jobs = this.#blobs.isEmpty
+      ? []
+      : this.#blobs.jobs({ kind, owner: this }, this.#blobDefaults, maxSide);
     if (!pixels) return jobs;
 
     const { width, height } = pixelSize(pixels, 1, maxSide);
@@ -322,19 +316,14 @@ export class Presenter implements Actor, Watched, Holder {
 
     if (substitute) this.#announceLoad();
     else this.outcome.conclude(problem);
-    this.#eachBlob(undefined, (request, size) => {
-      const svg = this.subject.substitute(request.data ?? this.#plan?.data);
-      if (svg) request.fromSvg(svg, size).catch(request.reject);
-      else request.reject(problem);
-    });
-    this.#blobs.clear();
+    this.#blobs.substitute(this.#blobDefaults, (data) => this.subject.substitute(data), problem);
   }
 
   finish() {
     if (this.#stale) this.#picture.clear();
     this.#picture.pin(this.#box.inline ? this.#box.lastKnown : undefined);
     if (this.#fatal) {
-      this.#rejectBlobs(this.#fatal);
+      this.#blobs.rejectAll(this.#fatal);
       if (this.#fatalMayPass) this.#fatal = undefined;
     }
     if (this.#plan && !this.element.isConnected) this.stage.ledger.detach(this);
@@ -349,16 +338,9 @@ export class Presenter implements Actor, Watched, Holder {
     this.outcome.deliver();
   }
 
-  #eachBlob(maxSide: number | undefined, visit: (request: BlobRequest, size: Size) => void) {
-    for (const request of this.#blobs) {
-      if (!request.data && this.subject.incomplete()) continue;
-      try {
-        visit(request, request.size(this.#box.lastKnown, this.#plan?.pixelRatio ?? 1, maxSide));
-      } catch (error) {
-        this.#blobs.delete(request);
-        request.reject(error);
-      }
-    }
+  get #blobDefaults(): BlobDefaults {
+    const data = this.subject.incomplete() ? undefined : this.#plan?.data;
+    return { data, size: this.#box.lastKnown, pixelRatio: this.#plan?.pixelRatio ?? 1 };
   }
 
   /** An element whose own code throws must not take the frame down with it. */

@@ -9,6 +9,7 @@ import type { BatchDefinition } from '../base/stage/batch-registry.js';
 import { isFromControl, ViewControls } from '../base/view-controls.js';
 import type { Point, View } from '../base/view.js';
 import { WorldElement } from '../base/world-element.js';
+import { Background } from './background.js';
 import { MapPainter } from './drawing/map-painter.js';
 import { TileClickEvent, ViewChangeEvent } from './events.js';
 import { confine, fitView, Framing } from './framing.js';
@@ -115,7 +116,7 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
   #controls?: ViewControls;
   #pins?: Pins;
   #announcedView?: Readonly<View>;
-  #background?: CSSStyleSheet;
+  readonly #background = new Background();
 
   constructor() {
     super();
@@ -316,13 +317,7 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
   #show(source: SourceMap | undefined) {
     this.#state = source && new MapState(source);
     this.#loaded = this.#painter = undefined;
-    const color = source?.model.backgroundColor;
-    if (!color && !this.#background) return;
-    // A rule for the host is a default: any rule of the page's beats it.
-    if (!this.#background)
-      this.root.adoptedStyleSheets.push((this.#background = new CSSStyleSheet()));
-    this.#background.replaceSync(':host {}');
-    (this.#background.cssRules[0] as CSSStyleRule).style.backgroundColor = color ?? '';
+    this.#background.show(this.root, source?.model.backgroundColor);
   }
 
   #clicked(world: Point) {

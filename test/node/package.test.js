@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { build } from 'esbuild';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const pinned = JSON.parse(readFileSync('test/fixtures/pinned-emblems.json', 'utf8'));
@@ -21,6 +22,19 @@ test('every entry point imports on a server', async () => {
     assert.ok(Object.keys(await import(path.replace('.', 'onedraw'))).length > 0, path);
   }
   assert.ok(customElements.get('club-emblem'));
+});
+
+test("a user's bundler keeps the registrations, and only those asked for", async () => {
+  const tagsAfter = async (contents) => {
+    const options = { bundle: true, format: 'esm', write: false, logLevel: 'error' };
+    const { outputFiles } = await build({ stdin: { contents, resolveDir: '.' }, ...options });
+    return [...outputFiles[0].text.matchAll(/^define\d*\("([\w-]+)"/gm)]
+      .map(([, tag]) => tag)
+      .sort();
+  };
+  assert.deepEqual(await tagsAfter("import 'onedraw'"), ['club-emblem', 'coin-field', 'tile-map']);
+  assert.deepEqual(await tagsAfter("import 'onedraw/tile-map'"), ['tile-map']);
+  assert.deepEqual(await tagsAfter("export { TileMap } from 'onedraw/classes'"), []);
 });
 
 test('the page controls are harmless on a server', async () => {

@@ -44,7 +44,7 @@ export class PictureLedger {
     this.#sweeping = true;
     setTimeout(() => {
       this.#sweeping = false;
-      const cutoff = performance.now() - GRACE / 2;
+      const cutoff = performance.now() - GRACE + 1;
       for (const [holder, since] of this.#detachedAt) {
         if (since > cutoff) return this.#sweepLater();
         this.#detachedAt.delete(holder);
