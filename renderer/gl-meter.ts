@@ -28,7 +28,7 @@ const bindings = (gl: Gl): Record<number, number> => ({
   [gl.RENDERBUFFER]: gl.RENDERBUFFER_BINDING,
 });
 
-export const emptyStats = (): BatchStats => ({
+const emptyStats = (): BatchStats => ({
   draws: 0,
   uploadedBytes: 0,
   elements: 0,

@@ -1,5 +1,7 @@
 export const nextFrame = () => new Promise(requestAnimationFrame);
 
+const WARM_UPS = 2;
+
 let lastContext;
 
 /** Call this before a contender starts. The function that it returns waits for its drawing. */
@@ -16,11 +18,11 @@ export function readBackFence() {
 }
 
 /** Turns `draw(seconds)` into a step of one displayed frame, after a few frames to warm it up. */
-export async function animation(draw, warmUps = 2) {
+export async function animation(draw) {
   const step = async (frame) => {
     await nextFrame();
     return draw(frame / 60);
   };
-  for (let frame = 0; frame < warmUps; frame++) await step(frame);
+  for (let frame = 0; frame < WARM_UPS; frame++) await step(frame);
   return step;
 }

@@ -30,10 +30,10 @@ function gids(side) {
   );
 }
 
-const tiledJson = (side, orientation = 'orthogonal') =>
+const tiledJson = (side) =>
   JSON.stringify({
     type: 'map',
-    orientation,
+    orientation: 'orthogonal',
     width: side,
     height: side,
     tilewidth: TILE,

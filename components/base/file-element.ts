@@ -2,7 +2,7 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { fetchFile, nameOf, type FileSource } from './files/fetch-file.js';
 import { identity, neighbours, type FileContext, type FileResolver } from './files/file-reading.js';
-import type { SharedLoads } from './files/shared-loads.js';
+import type { Progress, SharedLoads } from './files/shared-loads.js';
 import { OnedrawElement } from './onedraw-element.js';
 import { OnedrawError } from './onedraw-error.js';
 
@@ -14,8 +14,6 @@ export interface FileFormat<Content extends object> {
   loads: SharedLoads<Content>;
   read(file: Blob, context: FileContext): Promise<Content>;
 }
-
-type Progress = (loaded: number, total: number) => void;
 
 /** An element that loads a file, when it first needs to draw. */
 export abstract class FileElement<Data, Content extends object> extends OnedrawElement<Data> {

@@ -1,17 +1,10 @@
-import type { Point, View } from './view.js';
+import { ARROW_KEYS, type Point, type View } from './view.js';
 
 /** A press that moves less than this many CSS pixels is a click. */
 const CLICK_SLOP = 5;
 const KEY_PAN = 48;
 const KEY_ZOOM = 1.25;
 const WHEEL_PIXELS = [1, 16, 400];
-
-const PAN_KEYS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: 1, y: 0 },
-  ArrowRight: { x: -1, y: 0 },
-  ArrowUp: { x: 0, y: 1 },
-  ArrowDown: { x: 0, y: -1 },
-};
 
 export interface Steerable {
   element: HTMLElement;
@@ -120,9 +113,9 @@ export class ViewControls {
     const { key, altKey, ctrlKey, metaKey } = event;
     if (altKey || ctrlKey || metaKey || event.composedPath()[0] !== this.target.element) return;
     const centre = this.target.centre();
-    const pan = PAN_KEYS[key];
+    const pan = ARROW_KEYS[key];
     if (pan)
-      this.#steer(centre, { x: centre.x + pan.x * KEY_PAN, y: centre.y + pan.y * KEY_PAN }, 1);
+      this.#steer(centre, { x: centre.x - pan.x * KEY_PAN, y: centre.y - pan.y * KEY_PAN }, 1);
     else if (key === '+' || key === '=') this.#steer(centre, centre, KEY_ZOOM);
     else if (key === '-') this.#steer(centre, centre, 1 / KEY_ZOOM);
     else if (key === '0') this.target.setView(undefined);

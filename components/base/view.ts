@@ -11,6 +11,16 @@ export interface View extends Point {
   zoom: number;
 }
 
+/** Which way each arrow key points. */
+export const ARROW_KEYS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export const DEFAULT_VIEW: View = Object.freeze({ x: 0, y: 0, zoom: 1 });
+
 const ZOOM_LIMIT = 2 ** 16;
 
 function parse(text: string): unknown {

@@ -5,7 +5,7 @@ import { isBlank, readChoice, readNumber, toBoolean, verbatim } from '../base/at
 import type { Moment } from '../base/onedraw-element.js';
 import type { OnedrawError } from '../base/onedraw-error.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
-import type { Point, View } from '../base/view.js';
+import { DEFAULT_VIEW, type Point, type View } from '../base/view.js';
 import { WorldElement } from '../base/world-element.js';
 import { burst, type BurstOptions } from './burst/burst.js';
 import { Sky } from './burst/sky.js';
@@ -33,7 +33,6 @@ const BATCH: BatchDefinition<CoinScene> = {
   load: async () => (await import('../../renderer/batches/coins/coin-batch.js')).createCoinBatch,
 };
 const DEFAULT_SIZE = { width: 640, height: 360 };
-const DEFAULT_VIEW: View = Object.freeze({ x: 0, y: 0, zoom: 1 });
 
 /** A coin at one moment, in world pixels. */
 export interface Coin extends Point {

@@ -1,17 +1,10 @@
 import { css } from 'lit';
-import type { Point } from '../base/view.js';
+import { ARROW_KEYS, type Point } from '../base/view.js';
 import type { CoinPoses } from './coins/coin-poses.js';
 import type { CollectEvent } from './events.js';
 
 /** A finger may miss a coin by this many CSS pixels. */
 const TOUCH_SLOP = 10;
-
-const DIRECTIONS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 const isInView = ({ view, width, height }: CoinPoses['scene'], x: number, y: number) =>
   x >= view.x && x <= view.x + width / view.zoom && y >= view.y && y <= view.y + height / view.zoom;
@@ -122,7 +115,7 @@ export class Collector {
   }
 
   #keyed(event: KeyboardEvent) {
-    const direction = DIRECTIONS[event.key];
+    const direction = ARROW_KEYS[event.key];
     if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     this.follow(direction);

@@ -7,7 +7,7 @@ import type { Moment } from '../base/onedraw-element.js';
 import { OnedrawError } from '../base/onedraw-error.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
 import { isFromControl, ViewControls } from '../base/view-controls.js';
-import type { Point, View } from '../base/view.js';
+import { DEFAULT_VIEW, type Point, type View } from '../base/view.js';
 import { WorldElement } from '../base/world-element.js';
 import { Background } from './background.js';
 import { MapPainter } from './drawing/map-painter.js';
@@ -27,7 +27,6 @@ const BATCH: BatchDefinition<MapScene> = {
   load: async () => (await import('../../renderer/batches/tiles/tile-batch.js')).createTileBatch,
 };
 const DEFAULT_SIZE = { width: 640, height: 360 };
-const EMPTY_VIEW: View = Object.freeze({ x: 0, y: 0, zoom: 1 });
 const MAX_GESTURE_ZOOM = 32;
 
 /**
@@ -231,7 +230,7 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
   protected defaultView(): Readonly<View> {
     return this.#state
       ? Object.freeze(fitView(this.#state.firstBounds, this.measure()))
-      : EMPTY_VIEW;
+      : DEFAULT_VIEW;
   }
 
   protected override viewChanged() {

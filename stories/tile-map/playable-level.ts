@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { ARROW_KEYS } from '../../components/base/view.js';
 import { FLIP, type Point } from '../../components/index.js';
 import { counted } from '../support/readout.js';
 import { GID } from './island-art.js';
@@ -8,12 +9,6 @@ import { speck } from './noise.js';
 const [WIDTH, HEIGHT, ZOOM] = [56, 40, 3];
 /** World pixels a second. */
 const SPEED = 70;
-const KEYS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 export function playableLevel() {
   const { map: data, terrain } = island(WIDTH, HEIGHT, 31);
@@ -64,7 +59,7 @@ export function playableLevel() {
     last = now;
     let [dx, dy] = goal ? [goal.x - hero.x, goal.y - hero.y] : [0, 0];
     for (const key of held)
-      [dx, dy] = [dx + (KEYS[key]?.x ?? 0) * SPEED, dy + (KEYS[key]?.y ?? 0) * SPEED];
+      [dx, dy] = [dx + (ARROW_KEYS[key]?.x ?? 0) * SPEED, dy + (ARROW_KEYS[key]?.y ?? 0) * SPEED];
     const length = Math.hypot(dx, dy);
     if (length > stride) {
       if (walkable({ x: hero.x + (dx / length) * stride, y: hero.y }))
@@ -91,7 +86,7 @@ export function playableLevel() {
   }
 
   map.addEventListener('keydown', (event) => {
-    if (!KEYS[event.key]) return;
+    if (!ARROW_KEYS[event.key]) return;
     event.preventDefault();
     held.add(event.key);
     goal = undefined;

@@ -1,4 +1,4 @@
-type Progress = (loaded: number, total: number) => void;
+export type Progress = (loaded: number, total: number) => void;
 type Start<Content> = (signal: AbortSignal, onProgress: Progress) => Promise<Content>;
 
 interface Flight<Content> {

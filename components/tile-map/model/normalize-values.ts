@@ -1,4 +1,5 @@
 /** The values that several parts of a map share. */
+import { HEX_COLOR } from '../../base/rgba.js';
 import { compact, Fields, invalid, isRecord, mismatch } from './fields.js';
 import { checkNesting } from './limits.js';
 import type { MapImage, MapObject, PropertyValue, Rectangle } from './map-model.js';
@@ -41,7 +42,7 @@ export function annotations(from: Fields): Pick<MapObject, 'class' | 'properties
 export function color(from: Fields, key: string, withAlpha = true): string | undefined {
   if (!from.has(key)) return undefined;
   const value = from.string(key);
-  if (!(withAlpha ? /^#([\da-f]{2}){3,4}$/i : /^#[\da-f]{6}$/i).test(value))
+  if (!(withAlpha ? HEX_COLOR : /^#[\da-f]{6}$/i).test(value))
     throw mismatch(from.at(key), withAlpha ? '#rrggbb or #rrggbbaa' : '#rrggbb', value);
   return value.toLowerCase();
 }

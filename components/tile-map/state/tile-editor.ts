@@ -5,7 +5,7 @@ import { Grids, union, Usage } from './grids.js';
 import type { LayerNode } from './layer-tree.js';
 import type { SourceMap } from './source-map.js';
 
-export const CELL = { min: -(2 ** 20), max: 2 ** 20, whole: true };
+const CELL = { min: -(2 ** 20), max: 2 ** 20, whole: true };
 const SPAN = { min: 0, max: MAP_LIMITS.side, whole: true };
 /** JavaScript's `|` makes a gid with the top flip bit negative. */
 const GID = { min: -(2 ** 31), max: 2 ** 32 - 1, whole: true };

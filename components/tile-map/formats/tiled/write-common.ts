@@ -1,5 +1,6 @@
 /** What maps, tilesets, tiles, layers and objects have in common. */
 import { OnedrawError, quote } from '../../../base/onedraw-error.js';
+import { HEX_COLOR } from '../../../base/rgba.js';
 import { compact, isRecord, type Json } from '../../model/fields.js';
 import type { MapImage, MapObject, PropertyValue } from '../../model/map-model.js';
 import { toTiledColor } from './colors.js';
@@ -22,7 +23,7 @@ function typeOf(value: PropertyValue, was?: string): string {
     if (!isInt(value) || was === 'float') return 'float';
     return was === 'object' ? was : 'int';
   }
-  if (was === 'color' && /^#([\da-f]{2}){3,4}$/i.test(value)) return was;
+  if (was === 'color' && HEX_COLOR.test(value)) return was;
   return was === 'file' ? was : 'string';
 }
 
