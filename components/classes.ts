@@ -2,6 +2,8 @@
 export type * from '../renderer/contract.js';
 export { QuadMesh } from '../renderer/quad-mesh.js';
 export { VertexLayout } from '../renderer/vertex-layout.js';
+export type { MemoryReport } from './base/blendshapes/blendshaped.js';
+export type { ShapeWeights } from './base/blendshapes/shape-choices.js';
 export type { BlobOptions } from './base/blob-request.js';
 export { OnedrawErrorEvent } from './base/events.js';
 export { OnedrawElement, type Moment } from './base/onedraw-element.js';
@@ -17,6 +19,10 @@ export type { CoinIds, NewCoins, Points } from './coin-field/coins/coin-input.js
 export type { BulkTraits, CoinTraits } from './coin-field/coins/coin-traits.js';
 export { ArriveEvent, CollectEvent } from './coin-field/events.js';
 export type { FileResolver } from './base/file-element.js';
+export type { PlayOptions } from './skinned-avatar/animation/playback.js';
+export type { AvatarView } from './skinned-avatar/camera/orbit.js';
+export type { Limits } from './skinned-avatar/limits.js';
+export { SkinnedAvatar } from './skinned-avatar/skinned-avatar.js';
 export { TileClickEvent, ViewChangeEvent } from './tile-map/events.js';
 export * from './tile-map/model/map-model.js';
 export type { MapInput } from './tile-map/model/normalize-map.js';

@@ -1,4 +1,12 @@
-import type { Geometry, Shader, State, TextureSource, Topology, UniformGroup } from 'pixi.js';
+import type {
+  Buffer,
+  Geometry,
+  Shader,
+  State,
+  TextureSource,
+  Topology,
+  UniformGroup,
+} from 'pixi.js';
 import type { PixiClasses } from './pixi.js';
 import type { VertexLayout } from './vertex-layout.js';
 
@@ -17,12 +25,22 @@ export interface Cell<Data> {
 export interface Batch<Data> {
   /** Draws premultiplied colour into the cells, which start out transparent. */
   draw(cells: readonly Cell<Data>[]): void;
+  /**
+   * For content that is slow to upload or compile. Returns whether any of that was left, and if the
+   * GPU is `idle`, does one short step of it. What it draws is thrown away.
+   */
+  prepare?(data: Data, owner: object, idle: boolean): boolean;
+  /** What is held for one element. */
+  memory?(owner: object): MemoryParts;
   /** Frees what was kept for one element. */
   release?(owner: object): void;
   /** Frees caches. Called once nothing has been drawn for a while. */
   trim?(): void;
   destroy(): void;
 }
+
+/** GPU bytes by name. A part is shared if another element uses it too. */
+export type MemoryParts = Record<string, { bytes: number; shared: boolean }>;
 
 export type BatchFactory<Data> = (gpu: Gpu) => Batch<Data>;
 
@@ -39,8 +57,10 @@ export interface ShaderSource {
   fragment: string;
   /** Gives `#include <attributes>` its declarations. */
   layout?: VertexLayout;
-  /** Defined in both stages: a number as a float, and a list as a vector of unsigned integers. */
-  constants?: Readonly<Record<string, number | readonly number[]>>;
+  /** Chunks of its own, by name. */
+  chunks?: Readonly<Record<string, string>>;
+  /** Defined in both stages: a number as a float, a list as a `uvec`, and a boolean for `#if`. */
+  constants?: Readonly<Record<string, number | boolean | readonly number[]>>;
   /** The names of its samplers. Each draw supplies their textures. */
   textures?: readonly string[];
   uniforms?: UniformGroup;
@@ -82,6 +102,10 @@ export interface Gpu {
   patch(texture: TextureSource, patch: TexturePatch): void;
   /** Copies one texture or texture array into the top left corner of another, on the GPU. */
   copy(from: TextureSource, to: TextureSource): void;
+  /** Uploads a texture or a vertex buffer now, and not at its first draw. */
+  upload(resource: TextureSource | Buffer): void;
+  /** The bytes that WebGL was asked to hold for these. */
+  bytesOf(resources: Iterable<TextureSource | Buffer | undefined>): number;
 }
 
 /** A batch, loaded and ready to be instantiated. */

@@ -1,17 +1,26 @@
-import type { Shader as PixiShader, TextureSource, WebGLRenderer } from 'pixi.js';
+import type { Buffer, Shader as PixiShader, TextureSource, WebGLRenderer } from 'pixi.js';
 import type {
   Batch,
   BatchKind,
   DrawCall,
   Gpu,
   Job,
+  MemoryParts,
   TexturePatch,
   ShaderSource,
 } from './contract.js';
 import { GlMeter } from './gl-meter.js';
 import { packCells, type Sheet } from './pack-cells.js';
 import { createPixiRenderer, createProgram, NO_TEXTURE, pixi, Shader } from './pixi.js';
-import { copyTexture, isLinked, patchTexture, readLimits } from './raw-gl.js';
+import {
+  copyTexture,
+  glObjectOf,
+  gpuCaughtUp,
+  isLinked,
+  letEqualDepthsPass,
+  patchTexture,
+  readLimits,
+} from './raw-gl.js';
 import { shaderText } from './shader-text.js';
 import { Surface } from './surface.js';
 
@@ -20,15 +29,6 @@ const MAX_SURFACE_SIDE = 8192;
 
 const formatKey = ({ kind: { format } }: Job) =>
   Number(!!format.depth) + 2 * Number(!!format.antialias);
-
-function groupBy<Key, Item>(items: readonly Item[], keyOf: (item: Item) => Key) {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 /** Everything that lives in one WebGL context. A loss discards it whole. */
 export class Device implements Gpu {
@@ -43,6 +43,10 @@ export class Device implements Gpu {
   readonly #batches = new Map<BatchKind, { batch: Batch<unknown>; owners: Set<object> }>();
   readonly #blending = pixi.State.for2d();
   readonly #surfaceSize = new Float32Array(2);
+  /** Until the GPU has caught up with the last step of a batch's `prepare()`. */
+  #preparing?: Promise<void>;
+  /** Set while such a step runs, and called before its first draw. */
+  #beforeRehearsal?: () => void;
 
   constructor(gl: WebGL2RenderingContext) {
     const limits = readLimits(gl);
@@ -52,6 +56,7 @@ export class Device implements Gpu {
     this.maxSide = Math.min(this.maxTextureSize, MAX_SURFACE_SIDE);
     this.meter = new GlMeter(gl);
     this.#renderer = createPixiRenderer(gl);
+    letEqualDepthsPass(gl);
   }
 
   shader(source: ShaderSource): PixiShader {
@@ -66,6 +71,7 @@ export class Device implements Gpu {
   }
 
   draw({ textures = {}, state = this.#blending, ...call }: DrawCall) {
+    this.#beforeRehearsal?.();
     const { resources } = call.shader;
     for (const name in textures) resources[name] = textures[name] ?? NO_TEXTURE;
     this.#renderer.encoder.draw({ ...call, state });
@@ -81,13 +87,55 @@ export class Device implements Gpu {
     copyTexture(this.#renderer, from, to);
   }
 
+  upload(resource: TextureSource | Buffer) {
+    if (resource instanceof pixi.Buffer) this.#renderer.buffer.updateBuffer(resource);
+    else this.#renderer.texture.bindSource(resource);
+  }
+
+  bytesOf(resources: Iterable<TextureSource | Buffer | undefined>): number {
+    let bytes = 0;
+    for (const resource of resources) {
+      bytes += this.meter.bytesOf(resource && glObjectOf(this.#renderer, resource));
+    }
+    return bytes;
+  }
+
+  memoryOf(owner: object): MemoryParts {
+    const own = [...this.#batches.values()].find(({ owners }) => owners.has(owner));
+    return own?.batch.memory?.(owner) ?? {};
+  }
+
+  /** Reading a frame back waits for all that came before it, so slow work is done ahead, in steps. */
+  prepare(job: Job): Promise<void> | undefined {
+    // A hidden tab has no one to keep waiting, and its timers are slow.
+    if (document.hidden) return undefined;
+    try {
+      const { batch, owners } = this.#batch(job.kind);
+      if (!batch.prepare) return undefined;
+      owners.add(job.owner);
+      this.#beforeRehearsal = () => {
+        this.meter.account = '';
+        this.#surfaceSize.set(this.#surface(job).begin(1, 1).size);
+        this.meter.account = job.kind.name;
+      };
+      if (!batch.prepare(job.data, job.owner, !this.#preparing)) return undefined;
+    } catch {
+      // Drawing it meets the same fault, and reports it.
+      return undefined;
+    } finally {
+      this.#beforeRehearsal = undefined;
+    }
+    return (this.#preparing ??= gpuCaughtUp(this.#renderer.gl).then(() => {
+      this.#preparing = undefined;
+    }));
+  }
+
   /** Draws and hands over the jobs. If the context is lost, the rest get no answer. */
   render(jobs: readonly Job[], maxSurfaceBytes: number) {
     this.meter.startFrame();
-    for (const [key, alike] of groupBy(jobs, formatKey)) {
-      const { format } = alike[0].kind;
-      const surface = this.#surfaces.get(key) ?? new Surface(this.#renderer, format);
-      this.#surfaces.set(key, surface);
+    for (const alike of Map.groupBy(jobs, formatKey).values()) {
+      const surface = this.#surface(alike[0]);
+      const { format } = surface;
       const samples = format.antialias ? 4 : 1;
       const pixelBytes = 4 * ((format.depth ? 2 : 1) * samples + Number(samples > 1));
       this.#renderAlike(alike, surface, maxSurfaceBytes / pixelBytes);
@@ -117,9 +165,8 @@ export class Device implements Gpu {
     this.meter.account = '';
     const target = surface.begin(width, height);
     this.#surfaceSize.set(target.size);
-    for (const [kind, own] of groupBy(cells, ({ item }) => item.kind)) {
-      this.meter.account = kind.name;
-      const { batch, owners } = this.#batches.get(kind) ?? this.#start(kind);
+    for (const [kind, own] of Map.groupBy(cells, ({ item }) => item.kind)) {
+      const { batch, owners } = this.#batch(kind);
       batch.draw(
         own.map(({ item: { width, height, data, owner }, x, y }) => {
           owners.add(owner);
@@ -138,8 +185,20 @@ export class Device implements Gpu {
     }
   }
 
-  #start(kind: BatchKind) {
-    const live = { batch: kind.create(this) as Batch<unknown>, owners: new Set<object>() };
+  #surface(job: Job): Surface {
+    const surface =
+      this.#surfaces.get(formatKey(job)) ?? new Surface(this.#renderer, job.kind.format);
+    this.#surfaces.set(formatKey(job), surface);
+    return surface;
+  }
+
+  /** A kind's batch, which is charged for what follows. */
+  #batch(kind: BatchKind) {
+    this.meter.account = kind.name;
+    const live = this.#batches.get(kind) ?? {
+      batch: kind.create(this) as Batch<unknown>,
+      owners: new Set<object>(),
+    };
     this.#batches.set(kind, live);
     return live;
   }

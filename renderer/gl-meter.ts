@@ -28,6 +28,18 @@ const bindings = (gl: Gl): Record<number, number> => ({
   [gl.RENDERBUFFER]: gl.RENDERBUFFER_BINDING,
 });
 
+/** One buffer, texture or renderbuffer. */
+interface Held {
+  account: string;
+  /** Bytes in each mip level. */
+  levels: number[];
+  /** Those of a texture's first level. */
+  width: number;
+  height: number;
+}
+
+const bytesIn = (held?: Held) => held?.levels.reduce((sum, bytes) => sum + bytes, 0) ?? 0;
+
 const emptyStats = (): BatchStats => ({
   draws: 0,
   uploadedBytes: 0,
@@ -40,7 +52,7 @@ export class GlMeter {
   /** The batch that is charged for calls; the empty name stands for the surfaces. */
   account = '';
   #frame = new Map<string, BatchStats>();
-  readonly #held = new Map<object, { account: string; levels: number[] }>();
+  readonly #held = new Map<object, Held>();
 
   constructor(gl: Gl) {
     const [texelSize, binding] = [texelSizes(gl), bindings(gl)];
@@ -54,10 +66,16 @@ export class GlMeter {
       Object.assign(gl, { [name]: watched });
     };
     const bound = (target: number) => gl.getParameter(binding[target]) as object | null;
-    const hold = (target: number, level: number, bytes: number) => {
+    const hold = (target: number, level: number, bytes: number, width = 1, height = 1) => {
       const resource = bound(target);
       if (!resource) return;
-      const entry = this.#held.get(resource) ?? { account: this.account, levels: [] };
+      const entry = this.#held.get(resource) ?? {
+        account: this.account,
+        levels: [],
+        width,
+        height,
+      };
+      if (level === 0) Object.assign(entry, { width, height });
       entry.levels[level] = bytes;
       this.#held.set(resource, entry);
     };
@@ -79,18 +97,21 @@ export class GlMeter {
       this.current.uploadedBytes += length ? length * elementSize : data.byteLength;
     });
     watch('texImage2D', (target, level, format, width, height, ...rest) => {
-      hold(target, level, width * height * sizeOf(format));
+      hold(target, level, width * height * sizeOf(format), width, height);
       upload(rest[3], width * height);
     });
     watch('texImage3D', (target, level, format, width, height, depth, ...rest) => {
-      hold(target, level, width * height * depth * sizeOf(format));
+      hold(target, level, width * height * depth * sizeOf(format), width, height);
       upload(rest[3]);
     });
     watch('texSubImage2D', (...values) => upload(values[8], values[4] * values[5]));
     watch('texSubImage3D', (...values) => upload(values[10], values[5] * values[6]));
     watch('generateMipmap', (target) => {
-      const base = this.#held.get(bound(target) ?? {})?.levels[0] ?? 0;
-      hold(target, 1, Math.floor(base / 3));
+      const { levels = [], width = 1, height = 1 } = this.#held.get(bound(target) ?? {}) ?? {};
+      for (let level = 1; Math.max(width, height) >> level; level++) {
+        const texels = (width >> level || 1) * (height >> level || 1);
+        levels[level] = (levels[0] / (width * height)) * texels;
+      }
     });
     watch('renderbufferStorage', (target, format, width, height) =>
       hold(target, 0, width * height * sizeOf(format)),
@@ -107,15 +128,20 @@ export class GlMeter {
     return figures;
   }
 
+  bytesOf(resource: object | undefined): number {
+    return bytesIn(resource && this.#held.get(resource));
+  }
+
   startFrame() {
     this.#frame = new Map();
   }
 
   report(): RendererStats {
     const accounts = structuredClone(this.#frame);
-    for (const { account, levels } of this.#held.values()) {
+    for (const held of this.#held.values()) {
+      const { account } = held;
       const figures = accounts.get(account) ?? emptyStats();
-      figures.gpuBytes += levels.reduce((sum, bytes) => sum + bytes, 0);
+      figures.gpuBytes += bytesIn(held);
       accounts.set(account, figures);
     }
     const total = emptyStats();

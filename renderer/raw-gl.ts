@@ -1,5 +1,5 @@
 /** The WebGL calls that Pixi has no fitting form of. Each says why. */
-import type { GlProgram, RenderTarget, TextureSource, WebGLRenderer } from 'pixi.js';
+import type { Buffer, GlProgram, RenderTarget, TextureSource, WebGLRenderer } from 'pixi.js';
 import type { TexturePatch } from './contract.js';
 
 /** Pixi's limits system lacks the texture sizes, and compiles a test shader at start-up. */
@@ -14,6 +14,25 @@ export const readLimits = (gl: WebGL2RenderingContext) => ({
 /** Pixi logs a shader's errors, with line numbers, and then draws nothing without saying so. */
 export function isLinked({ gl, shader }: WebGLRenderer, program: GlProgram): boolean {
   return gl.getProgramParameter(shader._getProgramData(program).program, gl.LINK_STATUS) as boolean;
+}
+
+/** Pixi's states have no depth function. With this one, a decal may lie in its surface's plane. */
+export const letEqualDepthsPass = (gl: WebGL2RenderingContext) => gl.depthFunc(gl.LEQUAL);
+
+/** Resolves when the GPU has done all that it was given. Pixi has no fences. */
+export async function gpuCaughtUp(gl: WebGL2RenderingContext) {
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+  while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) {
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  gl.deleteSync(fence);
+}
+
+/** The WebGL object behind a resource, if it has one yet. Pixi's getters would make one. */
+export function glObjectOf({ uid }: WebGLRenderer, resource: TextureSource | Buffer) {
+  const held = resource._gpuData[uid] as { texture?: WebGLTexture; buffer?: WebGLBuffer } | null;
+  return held?.texture ?? held?.buffer;
 }
 
 function bindForWriting({ texture }: WebGLRenderer, source: TextureSource) {

@@ -1,5 +1,5 @@
 import { ContextKeeper, type ContextState } from './context-keeper.js';
-import type { Job, RendererStats } from './contract.js';
+import type { Job, MemoryParts, RendererStats } from './contract.js';
 import { Device } from './device.js';
 
 /** How long surfaces and caches outlive the last frame, in milliseconds. */
@@ -34,6 +34,11 @@ export class Renderer {
     return this.#device?.maxSide ?? Infinity;
   }
 
+  /** A promise, if the job has to wait for the GPU and then be offered again. */
+  prepare(job: Job): Promise<void> | undefined {
+    return this.#device?.prepare(job);
+  }
+
   render(jobs: readonly Job[], maxSurfaceBytes: number) {
     this.#device?.render(jobs, maxSurfaceBytes);
     clearTimeout(this.#idleTimer);
@@ -42,6 +47,10 @@ export class Renderer {
 
   release(owner: object) {
     this.#device?.release(owner);
+  }
+
+  memoryOf(owner: object): MemoryParts {
+    return this.#device?.memoryOf(owner) ?? {};
   }
 
   stats(): RendererStats | undefined {

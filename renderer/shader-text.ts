@@ -4,13 +4,16 @@ import type { ShaderSource } from './contract.js';
 
 const CHUNKS: Partial<Record<string, string>> = { cell, 'tile-atlas': tileAtlas };
 
-const literal = (value: number | readonly number[]) =>
-  typeof value === 'number' ? `float(${value})` : `uvec${value.length}(${value.join()})`;
+function literal(value: number | boolean | readonly number[]) {
+  if (typeof value === 'boolean') return Number(value);
+  return typeof value === 'number' ? `float(${value})` : `uvec${value.length}(${value.join()})`;
+}
 
 /** One stage's full text: its preamble, its constants, and its includes expanded. */
 export function shaderText(source: ShaderSource, stage: 'vertex' | 'fragment'): string {
   const body = source[stage].replace(/^[ \t]*#include <([\w-]+)>/gm, (_, name: string) => {
-    const chunk = name === 'attributes' ? source.layout?.glsl : CHUNKS[name];
+    const chunk =
+      name === 'attributes' ? source.layout?.glsl : (source.chunks?.[name] ?? CHUNKS[name]);
     if (chunk === undefined) throw new Error(`there is no shader chunk named "${name}"`);
     return chunk;
   });

@@ -3,11 +3,14 @@ import type { Gpu } from './contract.js';
 
 const SCALARS = {
   uint16: { bytes: 2, glsl: 'uvec' },
+  unorm16: { bytes: 2, glsl: 'vec' },
+  snorm16: { bytes: 2, glsl: 'vec' },
   uint32: { bytes: 4, glsl: 'uvec' },
   float32: { bytes: 4, glsl: 'vec' },
 };
 
-type Format = `uint16x${2 | 4}` | `${'uint32' | 'float32'}x${2 | 3 | 4}`;
+type Format =
+  `${'uint16' | 'unorm16' | 'snorm16'}x${2 | 4}` | `${'uint32' | 'float32'}x${2 | 3 | 4}`;
 
 /** An interleaved vertex, declared once for the writer, Pixi and the shader. */
 export class VertexLayout<Name extends string = string> {

@@ -9,6 +9,7 @@ const entryPoints = {
   'club-emblem': 'components/club-emblem/register.ts',
   'coin-field': 'components/coin-field/register.ts',
   'tile-map': 'components/tile-map/register.ts',
+  'skinned-avatar': 'components/skinned-avatar/register.ts',
   'emblem-design': 'components/club-emblem/design/index.ts',
 };
 
@@ -21,21 +22,21 @@ async function licences({ outputs }) {
   for (const folder of new Set(folders.sort())) {
     const file = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));
     const name = folder.split('node_modules/').at(-1);
-    texts.push(`${name}\n\n${await readFile(`${folder}/${file}`, 'utf8')}`);
+    const read = (file) => readFile(`${folder}/${file}`, 'utf8');
+    const { author, license } = JSON.parse(await read('package.json'));
+    const terms = `${author}, under https://spdx.org/licenses/${license}.html`;
+    texts.push(`${name}\n\n${file ? await read(file) : terms}`);
   }
   return texts.join(`\n${'-'.repeat(80)}\n`);
 }
 
+async function write(outdir, options) {
+  const banner = { js: '/*! onedraw, MIT. Bundled work is credited in LICENSES.txt. */' };
+  const { metafile } = await bundle({ entryPoints, outdir, banner, metafile: true, ...options });
+  await copyFile('components/onedraw.css', `${outdir}/onedraw.css`);
+  await writeFile(`${outdir}/LICENSES.txt`, await licences(metafile));
+}
+
 await rm('dist', { recursive: true, force: true });
-await bundle({ entryPoints, outdir: 'dist', external: Object.keys(dependencies) });
-const { metafile } = await bundle({
-  entryPoints,
-  outdir: 'dist/cdn',
-  metafile: true,
-  minify: true,
-  legalComments: 'none',
-  banner: { js: '/*! onedraw, MIT. Bundled work is credited in LICENSES.txt. */' },
-});
-await copyFile('components/onedraw.css', 'dist/onedraw.css');
-await copyFile('components/onedraw.css', 'dist/cdn/onedraw.css');
-await writeFile('dist/cdn/LICENSES.txt', await licences(metafile));
+await write('dist', { external: Object.keys(dependencies) });
+await write('dist/cdn', { minify: true, legalComments: 'none' });

@@ -32,6 +32,25 @@ const leanPixi = {
   },
 };
 
+/** Vite's `?inline` imports of WebAssembly. */
+const inlineWasm = {
+  name: 'inline-wasm',
+  setup(plugin) {
+    plugin.onResolve({ filter: /\.wasm\?inline$/ }, ({ path, resolveDir, kind }) =>
+      plugin.resolve(path.replace('?inline', ''), { resolveDir, kind }),
+    );
+  },
+};
+
+/** The glTF libraries have ways in for Node, which never run here and which bundlers trip over. */
+const noNode = {
+  name: 'no-node',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:/ }, () => ({ path: 'unused', namespace: 'no-node' }));
+    plugin.onLoad({ filter: /./, namespace: 'no-node' }, () => ({ contents: '' }));
+  },
+};
+
 /** esbuild, as the package, the tests and the benchmarks all use it. */
 export const bundle = ({ wholePixi = false, ...options }) =>
   build({
@@ -40,7 +59,8 @@ export const bundle = ({ wholePixi = false, ...options }) =>
     format: 'esm',
     target: 'es2022',
     chunkNames: 'chunks/[name]-[hash]',
+    loader: { '.wasm': 'dataurl' },
     logLevel: 'warning',
     ...options,
-    plugins: wholePixi ? [glsl] : [glsl, leanPixi],
+    plugins: [glsl, inlineWasm, noNode, ...(wholePixi ? [] : [leanPixi])],
   });

@@ -30,16 +30,27 @@ export function readNumber(name: string, given: unknown, { min, max, whole }: Ra
   throw new OnedrawError('invalid-value', message);
 }
 
-/** One of some lowercase words, in any letter case. Anything else throws an error that lists them. */
+/** One of some words, in any letter case. Anything else throws an error that lists them. */
 export function readChoice<Word extends string>(
   name: string,
   given: unknown,
   words: readonly Word[],
 ): Word {
-  const word = words.find((word) => word === String(given).trim().toLowerCase());
+  const word = words.find((word) => word.toLowerCase() === String(given).trim().toLowerCase());
   if (word) return word;
   throw new OnedrawError(
     'invalid-value',
     `${name} ${quote(given)} is unknown. Use one of ${words.join(', ')}.`,
   );
+}
+
+/** An object, or its JSON. Anything else throws an error that shows the `shape` wanted. */
+export function readObject(name: string, given: unknown, shape: string): Record<string, unknown> {
+  try {
+    const value: unknown = typeof given === 'string' ? JSON.parse(given) : given;
+    if (value && typeof value === 'object') return value as Record<string, unknown>;
+  } catch {
+    // Text that isn't JSON gets the same message.
+  }
+  throw new OnedrawError('invalid-value', `${name} ${quote(given)} must be ${shape}, or its JSON.`);
 }

@@ -3,6 +3,7 @@ export class Clock {
   #seconds = 0;
   /** When `#seconds` was true, if the clock is running. */
   #since?: number;
+  #rate = 1;
 
   get running(): boolean {
     return this.#since !== undefined;
@@ -15,8 +16,18 @@ export class Clock {
     this.#since = running ? now : undefined;
   }
 
+  /** Its seconds to one of the page's. */
+  get rate(): number {
+    return this.#rate;
+  }
+
+  set rate(rate: number) {
+    this.seek(this.at(performance.now()));
+    this.#rate = rate;
+  }
+
   at(now: number): number {
-    return this.#seconds + Math.max(0, now - (this.#since ?? now)) / 1000;
+    return this.#seconds + (Math.max(0, now - (this.#since ?? now)) / 1000) * this.#rate;
   }
 
   seek(seconds: number) {

@@ -39,6 +39,7 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
   #src?: FileSource | null;
   #state: 'settled' | 'wanted' | AbortController = 'settled';
   #afresh = false;
+  #succeeded = false;
 
   /** Fetches the file again. */
   reload() {
@@ -72,6 +73,7 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
   protected requestLoad() {
     if (this.#state instanceof AbortController) this.#state.abort();
     this.#state = 'wanted';
+    this.#succeeded = false;
     this.redraw({ newContent: true });
   }
 
@@ -90,7 +92,9 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
 
   protected override update(changed: PropertyValues) {
     super.update(changed);
-    if (changed.has('crossOrigin')) this.requestLoad();
+    // Frameworks pass a new function at every render, so only a first resolver tries a load again.
+    const gainedResolver = changed.has('resolveFile') && !changed.get('resolveFile');
+    if (changed.has('crossOrigin') || (gainedResolver && !this.#succeeded)) this.requestLoad();
   }
 
   async #load(source: FileSource) {
@@ -98,7 +102,10 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
     let finish;
     try {
       const content = await this.#read(source, controller.signal);
-      finish = () => this.fileLoaded(content);
+      finish = () => {
+        this.#succeeded = true;
+        this.fileLoaded(content);
+      };
     } catch (cause) {
       const subject = this.ownContent ? 'The data' : nameOf(source);
       const error = OnedrawError.from(cause, 'invalid-file', `${subject} couldn't be read`);
@@ -127,13 +134,13 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
     const onProgress: Progress = (loaded, total) => this.reportProgress(loaded, total);
     if (ownContent) {
       const fetch = neighbours(document.baseURI, resolveFile, { ...options, signal, onProgress });
-      return ownContent({ name, variant, fetch });
+      return ownContent({ name, variant, fetch, signal });
     }
 
     const start = async (signal: AbortSignal, onProgress: Progress) => {
       const { blob, url } = await fetchFile(source, name, { ...options, signal, onProgress });
       const fetch = neighbours(url, resolveFile, { ...options, signal, onProgress });
-      return format.read(blob, { name, variant, fetch, url });
+      return format.read(blob, { name, variant, fetch, signal, url });
     };
     const file = source instanceof Blob ? identity(source) : new URL(source, document.baseURI).href;
     const key = JSON.stringify([file, variant, options.credentials, identity(resolveFile)]);

@@ -1,5 +1,6 @@
 import { css, ReactiveElement, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import type { MemoryParts } from '../../renderer/contract.js';
 import { isBlank, readChoice, readNumber, toBoolean, verbatim } from './attribute-values.js';
 import type { BlobOptions } from './blob-request.js';
 import { Clock } from './clock.js';
@@ -77,7 +78,9 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   @property({ attribute: 'current-time' })
   set currentTime(seconds: number) {
     this.attempt(() => {
-      this.#clock.seek(isBlank(seconds) ? 0 : readNumber('current-time', seconds, TIME_RANGE));
+      const time = isBlank(seconds) ? 0 : readNumber('current-time', seconds, TIME_RANGE);
+      this.#clock.seek(time);
+      this.sought?.(time);
       if (this.animated) this.redraw();
     });
   }
@@ -99,6 +102,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   #alwaysAnimate = false;
   #eager = false;
   #exposedAs?: string;
+  #reported?: Set<string>;
 
   /** Resolves once the latest state is on the page. Asking draws it, even off screen. */
   get drawComplete(): Promise<void> {
@@ -111,13 +115,16 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   }
 
   /** The plain data that the batch draws, `undefined` while it is loading, or `null` for none. */
-  protected abstract snapshot(moment: Moment): Data | null | undefined;
+  protected abstract snapshot(moment: Moment, now: number): Data | null | undefined;
 
   /** The accessible name when there is no `alt`. */
   protected abstract describe(): string;
 
   /** Runs before each frame that concerns this element, when styles can be read cheaply. */
   protected inspect?(): void;
+
+  /** `currentTime` has been set. */
+  protected sought?(seconds: number): void;
 
   /** An SVG element to show where WebGL2 is missing. */
   protected substitute?(data: Data): Element;
@@ -167,6 +174,23 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     if (fatal) this.#presenter.fail(error, false);
     else this.#presenter.outcome.report(error, false);
     this.#presenter.check();
+  }
+
+  /** For a problem that is met again at every frame. */
+  protected reportOnce(error: OnedrawError) {
+    if (this.#reported?.has(error.message)) return;
+    (this.#reported ??= new Set()).add(error.message);
+    this.report(error);
+  }
+
+  /** Lets `reportOnce()` repeat itself, as for new content. */
+  protected forgetReports() {
+    this.#reported = undefined;
+  }
+
+  /** What the element's batch holds on the GPU for it. */
+  protected memoryParts(): MemoryParts {
+    return this.#presenter.stage.memoryOf(this.#presenter);
   }
 
   /** Takes back the `load` event that `redraw()` has promised. */
@@ -247,7 +271,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
         this.inspect?.();
         this.#syncLabel();
       },
-      snapshot: (now, size) => this.snapshot({ time: this.#clock.at(now), ...size }),
+      snapshot: (now, size) => this.snapshot({ time: this.#clock.at(now), ...size }, now),
       substitute: (data) => this.substitute?.(data as Data),
     }));
   }

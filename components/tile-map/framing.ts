@@ -5,6 +5,16 @@ import { Lattice } from './state/lattice.js';
 import { inherited, type LayerNode } from './state/layer-tree.js';
 import type { MapState } from './state/map-state.js';
 
+const MAX_GESTURE_ZOOM = 32;
+
+/** Scales a view, and brings the world point that was under `from` under `to`. */
+export function steered(view: View, from: Point, to: Point, factor: number, fitZoom: number): View {
+  const least = Math.min(fitZoom / 2, 1, view.zoom);
+  const zoom = Math.min(Math.max(view.zoom * factor, least), Math.max(MAX_GESTURE_ZOOM, view.zoom));
+  const axis = (key: 'x' | 'y') => view[key] + from[key] / view.zoom - to[key] / zoom;
+  return { x: axis('x'), y: axis('y'), zoom };
+}
+
 /** The view in which the whole of `bounds` fits, centred. */
 export function fitView(bounds: Rectangle, { width, height }: Size): View {
   const zoom = Math.min(width / bounds.width, height / bounds.height);

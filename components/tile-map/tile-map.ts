@@ -3,16 +3,16 @@ import { property } from 'lit/decorators/property.js';
 import type { MapScene } from '../../renderer/batches/tiles/scene.js';
 import { toBoolean, verbatim } from '../base/attribute-values.js';
 import type { FileContext, FileResolver } from '../base/file-element.js';
+import { Gestures, isFromControl, type Steerable } from '../base/gestures.js';
 import type { Moment } from '../base/onedraw-element.js';
 import { OnedrawError } from '../base/onedraw-error.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
-import { isFromControl, ViewControls } from '../base/view-controls.js';
 import { DEFAULT_VIEW, type Point, type View } from '../base/view.js';
 import { WorldElement } from '../base/world-element.js';
 import { Background } from './background.js';
 import { MapPainter } from './drawing/map-painter.js';
 import { TileClickEvent, ViewChangeEvent } from './events.js';
-import { confine, fitView, Framing } from './framing.js';
+import { confine, fitView, Framing, steered } from './framing.js';
 import { MAP_FORMAT, withArt, type LoadedMap } from './load-map.js';
 import type { MapModel, Rectangle } from './model/map-model.js';
 import { normalizeMap, type MapInput } from './model/normalize-map.js';
@@ -27,7 +27,6 @@ const BATCH: BatchDefinition<MapScene> = {
   load: async () => (await import('../../renderer/batches/tiles/tile-batch.js')).createTileBatch,
 };
 const DEFAULT_SIZE = { width: 640, height: 360 };
-const MAX_GESTURE_ZOOM = 32;
 
 /**
  * @summary A Tiled or LDtk map. All of its layers are one draw call.
@@ -46,14 +45,10 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
   static override styles = [
     WorldElement.styles,
     Pins.styles,
+    Gestures.styles,
     css`
       :host {
         contain-intrinsic-size: ${DEFAULT_SIZE.width}px ${DEFAULT_SIZE.height}px;
-      }
-      :host(:state(controls)) {
-        cursor: grab;
-        touch-action: pan-y;
-        user-select: none;
       }
     `,
   ];
@@ -112,7 +107,7 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
   #state?: MapState;
   #painter?: MapPainter;
   #controlsWanted = false;
-  #controls?: ViewControls;
+  #controls?: Gestures;
   #pins?: Pins;
   #announcedView?: Readonly<View>;
   readonly #background = new Background();
@@ -277,16 +272,9 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
 
   protected override update(changed: PropertyValues) {
     super.update(changed);
-    // Frameworks pass a new function at every render, so only a first resolver tries a load again.
-    const gainedResolver =
-      changed.has('resolveFile') && !changed.get('resolveFile') && !this.#loaded;
-    if (gainedResolver) this.requestLoad();
-    this.states[this.#controlsWanted ? 'add' : 'delete']('controls');
-    if (this.#controlsWanted) this.#controls ??= this.#startControls();
-    else {
-      this.#controls?.stop();
-      this.#controls = undefined;
-    }
+    this.#controls = Gestures.toggle(this.#controls, this.#controlsWanted, this.states, () =>
+      this.#steerable(),
+    );
   }
 
   get #ready(): MapState {
@@ -338,20 +326,23 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
     );
   }
 
-  #startControls(): ViewControls {
-    return new ViewControls({
+  #steerable(): Steerable {
+    return {
       element: this,
-      view: () => this.view,
-      setView: (view) => (this.view = view),
       toLocal: (x, y) => this.overlay.fromClient({ x, y }),
       centre: () => ({ x: this.measure().width / 2, y: this.measure().height / 2 }),
-      zoomRange: () => [Math.min(this.defaultView().zoom / 2, 1), MAX_GESTURE_ZOOM],
-      confine: (view) => (this.#state ? confine(view, this.#state.bounds, this.measure()) : view),
+      steer: (from, to, factor) => {
+        const before = this.view;
+        const view = steered(before, from, to, factor, this.defaultView().zoom);
+        this.view = this.#state ? confine(view, this.#state.bounds, this.measure()) : view;
+        return this.view.zoom !== before.zoom;
+      },
+      reset: () => (this.view = undefined),
       choose: ({ x, y }) => {
         const { view } = this;
         this.#clicked({ x: view.x + x / view.zoom, y: view.y + y / view.zoom });
       },
-    });
+    };
   }
 }
 

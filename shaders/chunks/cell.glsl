@@ -11,6 +11,11 @@ vec4 placeInCell(vec4 cell, vec2 pixel) {
   return vec4((cell.xy + pixel) / uSurfaceSize * 2.0 - 1.0, 0.0, 1.0);
 }
 
+// The same for a point in perspective. `seen.xy` is pixels from the cell's centre, times `seen.w`.
+vec4 projectInCell(vec4 cell, vec4 seen) {
+  return vec4(placeInCell(cell, cell.zw / 2.0).xy * seen.w + seen.xy / uSurfaceSize * 2.0, seen.zw);
+}
+
 // The corner of a quad from QuadMesh, 0 or 1 on each axis.
 vec2 quadCorner() {
   return vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);

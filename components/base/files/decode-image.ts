@@ -11,10 +11,10 @@ async function svgImage(file: Blob): Promise<HTMLImageElement> {
   return image;
 }
 
-export async function decodeImage(file: Blob, name: string, options: ImageBitmapOptions = {}) {
-  let image;
+/** An image of any size. */
+export async function toBitmap(file: Blob, name: string, options: ImageBitmapOptions = {}) {
   try {
-    image = await createImageBitmap(
+    return await createImageBitmap(
       file.type.includes('svg') ? await svgImage(file) : file,
       options,
     );
@@ -23,6 +23,10 @@ export async function decodeImage(file: Blob, name: string, options: ImageBitmap
     const message = `${name} couldn't be read as an image: it is ${found}. Check the path and the file.`;
     throw new OnedrawError('invalid-image', message, { cause });
   }
+}
+
+export async function decodeImage(file: Blob, name: string, options?: ImageBitmapOptions) {
+  const image = await toBitmap(file, name, options);
   const { width, height } = image;
   if (Math.max(width, height) <= MAX_SIDE && width * height <= MAX_PIXELS) return image;
   image.close();

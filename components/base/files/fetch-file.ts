@@ -19,9 +19,10 @@ export function nameOf(source: FileSource): string {
   );
 }
 
-function refuseIfOver(maxBytes: number, bytes: number, name: string) {
+export function refuseIfOver(maxBytes: number, bytes: number, name: string) {
   if (bytes <= maxBytes) return;
-  const message = `${name} is over the limit of ${maxBytes / 2 ** 20} MiB. Use a smaller file.`;
+  const limit = maxBytes % 2 ** 20 ? `${maxBytes} bytes` : `${maxBytes / 2 ** 20} MiB`;
+  const message = `${name} is over the limit of ${limit}. Use a smaller file.`;
   throw new OnedrawError('too-large', message);
 }
 

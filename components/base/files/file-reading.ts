@@ -14,13 +14,15 @@ export interface FileContext {
   name: string;
   /** Which part of the file is wanted. */
   variant: string;
+  /** Aborted once no element wants the file. */
+  signal: AbortSignal;
   /** Where it came from, unless it is a Blob. */
   url?: string;
   /** Fetches a file by its path from this one's folder, or from another URL's. */
   fetch: (path: string, from?: string) => Promise<Blob>;
 }
 
-const ABSOLUTE = /^[a-z][a-z\d+.-]+:/i;
+export const ABSOLUTE = /^[a-z][a-z\d+.-]+:/i;
 
 /** A path is a file's name, in which `#`, `?` and `%` are ordinary letters. */
 const toUrl = (path: string, base: string) =>

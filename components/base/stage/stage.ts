@@ -1,4 +1,4 @@
-import type { BatchKind, Job, RendererStats } from '../../../renderer/contract.js';
+import type { BatchKind, Job, MemoryParts, RendererStats } from '../../../renderer/contract.js';
 import type { Renderer } from '../../../renderer/renderer.js';
 import { OnedrawError } from '../onedraw-error.js';
 import { BatchRegistry, Download, type BatchDefinition } from './batch-registry.js';
@@ -112,6 +112,10 @@ export class Stage {
     return this.#renderer.value?.stats();
   }
 
+  memoryOf(actor: Actor): MemoryParts {
+    return this.#renderer.value?.memoryOf(actor) ?? {};
+  }
+
   #conditionsChanged() {
     for (const actor of this.#connected) actor.conditionsChanged();
   }
@@ -154,8 +158,13 @@ export class Stage {
       if (!renderer || !kind.value) this.#awaitCode(actor, kind);
       else if ((context ??= renderer.start()) !== 'ready') this.#awaitContext(actor, context);
       else {
-        drawing.push(actor);
-        jobs.push(...actor.jobs(kind.value, renderer.maxSide));
+        const own = actor.jobs(kind.value, renderer.maxSide);
+        const preparing = own[0] && renderer.prepare(own[0]);
+        if (preparing) this.#awaitGpu(actor, preparing);
+        else {
+          drawing.push(actor);
+          jobs.push(...own);
+        }
       }
     }
     if (!renderer || jobs.length === 0) return;
@@ -176,6 +185,11 @@ export class Stage {
     actor.blocked(undefined, true);
   }
 
+  #awaitGpu(actor: Actor, preparing: Promise<void>) {
+    actor.blocked(undefined, true);
+    void preparing.then(() => this.enqueue(actor, 'requestTask'));
+  }
+
   #awaitContext(actor: Actor, state: keyof typeof CONTEXT_PROBLEMS) {
     const [code, message] = CONTEXT_PROBLEMS[state];
     this.#blocked.add(actor);
@@ -184,7 +198,7 @@ export class Stage {
 }
 
 /** Raise the version whenever `Stage`, `Actor` or the renderer's contract changes shape. */
-const SHARED = Symbol.for('onedraw.stage.v1');
+const SHARED = Symbol.for('onedraw.stage.v2');
 
 /** The page's one stage, shared by every copy of this package on it. */
 export function theStage(): Stage {

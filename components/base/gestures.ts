@@ -1,4 +1,5 @@
-import { ARROW_KEYS, type Point, type View } from './view.js';
+import { css } from 'lit';
+import { ARROW_KEYS, type Point } from './view.js';
 
 /** A press that moves less than this many CSS pixels is a click. */
 const CLICK_SLOP = 5;
@@ -8,17 +9,15 @@ const WHEEL_PIXELS = [1, 16, 400];
 
 export interface Steerable {
   element: HTMLElement;
-  view(): Readonly<View>;
-  /** `undefined` goes back to the default. */
-  setView(view: View | undefined): void;
   /** A viewport point as CSS pixels of the element. */
   toLocal(clientX: number, clientY: number): Point;
   centre(): Point;
-  zoomRange(): [least: number, most: number];
-  /** Keeps a view within sight of its subject. */
-  confine(view: View): View;
+  /** A drag between two points, and a zoom by a factor. Returns whether the zoom changed. */
+  steer(from: Point, to: Point, factor: number): boolean;
+  /** Goes back to the first view. */
+  reset(): void;
   /** Enter was pressed. */
-  choose(local: Point): void;
+  choose?(local: Point): void;
 }
 
 const CONTROL = 'a[href], button, input, label, select, summary, textarea, [contenteditable]';
@@ -38,7 +37,28 @@ export const isFromControl = (event: Event) =>
   passesThrough(event, (element) => element.matches(CONTROL));
 
 /** Drag, pinch, wheel and keys. The wheel is the page's until the element has the focus. */
-export class ViewControls {
+export class Gestures {
+  static readonly styles = css`
+    :host(:state(controls)) {
+      cursor: grab;
+      touch-action: pan-y;
+      user-select: none;
+    }
+  `;
+
+  /** Starts or stops an element's gestures, and returns those that are now running. */
+  static toggle(
+    running: Gestures | undefined,
+    wanted: boolean,
+    states: CustomStateSet,
+    target: () => Steerable,
+  ): Gestures | undefined {
+    states[wanted ? 'add' : 'delete']('controls');
+    if (wanted) return running ?? new Gestures(target());
+    if (running) running.#stop();
+    return undefined;
+  }
+
   /** Whether the last press turned into a drag, so that its click should be ignored. */
   dragged = false;
   readonly #pointers = new Map<number, Point>();
@@ -65,7 +85,7 @@ export class ViewControls {
     element.addEventListener('keydown', (event) => this.#keyed(event), options);
   }
 
-  stop() {
+  #stop() {
     this.#stopped.abort();
     if (this.#ownsTabIndex) this.target.element.removeAttribute('tabindex');
   }
@@ -90,7 +110,11 @@ export class ViewControls {
     const other = [...this.#pointers].find(([id]) => id !== pointerId)?.[1];
     const middle = (point: Point) =>
       other ? { x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 } : point;
-    this.#steer(middle(from), middle(to), other ? gap(to, other) / (gap(from, other) || 1) : 1);
+    this.target.steer(
+      middle(from),
+      middle(to),
+      other ? gap(to, other) / (gap(from, other) || 1) : 1,
+    );
     this.target.element.setPointerCapture(pointerId);
   }
 
@@ -104,9 +128,7 @@ export class ViewControls {
       Math.max(deltaY * WHEEL_PIXELS[deltaMode] * (ctrlKey ? 5 : 1), -160),
       160,
     );
-    const { zoom } = this.target.view();
-    this.#steer(at, at, 2 ** (-steps / 350));
-    if (ctrlKey || this.target.view().zoom !== zoom) event.preventDefault();
+    if (this.target.steer(at, at, 2 ** (-steps / 350)) || ctrlKey) event.preventDefault();
   }
 
   #keyed(event: KeyboardEvent) {
@@ -115,25 +137,17 @@ export class ViewControls {
     const centre = this.target.centre();
     const pan = ARROW_KEYS[key];
     if (pan)
-      this.#steer(centre, { x: centre.x - pan.x * KEY_PAN, y: centre.y - pan.y * KEY_PAN }, 1);
-    else if (key === '+' || key === '=') this.#steer(centre, centre, KEY_ZOOM);
-    else if (key === '-') this.#steer(centre, centre, 1 / KEY_ZOOM);
-    else if (key === '0') this.target.setView(undefined);
-    else if (key === 'Enter') this.target.choose(centre);
+      this.target.steer(
+        centre,
+        { x: centre.x - pan.x * KEY_PAN, y: centre.y - pan.y * KEY_PAN },
+        1,
+      );
+    else if (key === '+' || key === '=') this.target.steer(centre, centre, KEY_ZOOM);
+    else if (key === '-') this.target.steer(centre, centre, 1 / KEY_ZOOM);
+    else if (key === '0') this.target.reset();
+    else if (key === 'Enter' && this.target.choose) this.target.choose(centre);
     else if (key === 'Escape') return this.target.element.blur();
     else return;
     event.preventDefault();
-  }
-
-  /** Scales the view, and brings the world point that was under `from` under `to`. */
-  #steer(from: Point, to: Point, factor: number) {
-    const view = this.target.view();
-    const [least, most] = this.target.zoomRange();
-    const zoom = Math.min(
-      Math.max(view.zoom * factor, Math.min(least, view.zoom)),
-      Math.max(most, view.zoom),
-    );
-    const axis = (key: 'x' | 'y') => view[key] + from[key] / view.zoom - to[key] / zoom;
-    this.target.setView(this.target.confine({ x: axis('x'), y: axis('y'), zoom }));
   }
 }

@@ -1,0 +1,171 @@
+import type { NameIndex } from '../../base/name-index.js';
+import { OnedrawError, quote } from '../../base/onedraw-error.js';
+import type { Clip } from '../model.js';
+import { Playback, type Layer, type PlayOptions } from './playback.js';
+
+/** `setTimeout` takes no more milliseconds than this. */
+const LONGEST_WAIT = 2 ** 31 - 1;
+
+export const DEFAULT_FADE = 0.3;
+
+interface Audience {
+  /** Whether clips may start by themselves. */
+  motionAllowed(): boolean;
+  announce(event: Event): void;
+  report(problem: OnedrawError): void;
+  redraw(): void;
+}
+
+/** Turns what a page asks of the animation, before the model has loaded or after, into playback. */
+export class Player {
+  readonly #playback = new Playback();
+  #clips?: NameIndex<Clip>;
+  #name = '';
+  #autoplay = false;
+  #hasPlayed = false;
+  /** What `play()` or `pause()` last asked for. */
+  #asked?: 'play' | 'pause' | 'finished';
+  /** For a model that has yet to arrive. */
+  #options: PlayOptions = {};
+  #finishTimer?: ReturnType<typeof setTimeout>;
+  /** Seconds. */
+  fade = DEFAULT_FADE;
+
+  constructor(readonly audience: Audience) {}
+
+  get playing(): boolean {
+    return this.#asked ? this.#asked === 'play' : this.#autoplay;
+  }
+
+  get moving(): boolean {
+    const { clock, animated } = this.#playback;
+    return clock.running && clock.rate !== 0 && animated;
+  }
+
+  get duration(): number {
+    return this.#playback.clip?.duration ?? 0;
+  }
+
+  get time(): number {
+    return this.#playback.clock.at(performance.now());
+  }
+
+  set time(seconds: number) {
+    this.#playback.seek(seconds);
+    this.sync();
+  }
+
+  get rate(): number {
+    return this.#playback.clock.rate;
+  }
+
+  set rate(rate: number) {
+    this.#playback.clock.rate = rate;
+    this.sync();
+  }
+
+  set autoplay(autoplay: boolean) {
+    this.#autoplay = autoplay;
+    this.#choose(false);
+  }
+
+  get autoplay(): boolean {
+    return this.#autoplay;
+  }
+
+  get name(): string {
+    return this.#name;
+  }
+
+  /** A clip that is playing, or has played to its end, fades into the new one. */
+  set name(name: string) {
+    if (name === this.#name) return;
+    this.#name = name;
+    const fading = this.#playback.clock.running || this.#asked === 'finished';
+    if (this.#asked === 'finished') this.#asked = 'play';
+    this.#choose(fading);
+  }
+
+  set clips(clips: NameIndex<Clip> | undefined) {
+    const replaced = this.#playback.clock.running;
+    this.#clips = clips;
+    this.#playback.cutTo(this.#wanted(), performance.now());
+    if (replaced) this.#playback.seek(0);
+    if (this.#asked === 'play') this.#playback.repeat(this.#options, performance.now());
+    this.sync();
+  }
+
+  play(options: PlayOptions) {
+    this.#asked = 'play';
+    this.#choose(false);
+    this.#playback.repeat(options, performance.now());
+    this.#options = options;
+    this.sync();
+  }
+
+  /** Goes on with the same repetitions, unless they are over. */
+  resume() {
+    if (this.#asked === 'finished') return this.play({});
+    this.#asked = 'play';
+    this.#choose(false);
+  }
+
+  /** `undefined` leaves it to `autoplay` again. */
+  ask(asked: 'pause' | undefined) {
+    this.#asked = asked;
+    this.sync();
+  }
+
+  /** Starts or stops the clock, and arranges for `finished` to come even off screen. */
+  sync() {
+    const playback = this.#playback;
+    const allowed = this.#asked === 'play' || this.audience.motionAllowed();
+    playback.clock.running = this.playing && allowed && !!this.#clips;
+    clearTimeout(this.#finishTimer);
+    const wait = playback.clock.running ? playback.timeLeft(performance.now()) * 1000 : Infinity;
+    if (wait <= LONGEST_WAIT)
+      this.#finishTimer = setTimeout(() => this.#finishIfDue(), Math.ceil(wait));
+  }
+
+  announceLoops(now: number) {
+    const count = this.#playback.takeLoop(now);
+    if (count !== undefined) this.audience.announce(new CustomEvent('loop', { detail: { count } }));
+  }
+
+  layers(now: number): Layer[] {
+    return this.#playback.layers(now);
+  }
+
+  #finishIfDue() {
+    if (this.#playback.timeLeft(performance.now()) > 0) return this.sync();
+    this.#playback.finish();
+    this.#asked = 'finished';
+    this.audience.redraw();
+    this.audience.announce(new Event('finished'));
+  }
+
+  #wanted(): Clip | undefined {
+    const clips = this.#clips;
+    if (!clips) return undefined;
+    if (!this.#name)
+      return this.#autoplay || this.#hasPlayed ? [...clips.values.values()][0] : undefined;
+    const clip = clips.get(this.#name);
+    if (!clip) {
+      this.audience.report(
+        new OnedrawError('unknown-clip', `animation-name ${quote(this.#name)} ${clips.remedy}`),
+      );
+    }
+    return clip;
+  }
+
+  #choose(fading: boolean) {
+    this.#hasPlayed ||= this.#asked === 'play';
+    const clip = this.#wanted();
+    if (clip !== this.#playback.clip) {
+      if (fading) this.#playback.fadeTo(clip, this.fade, performance.now());
+      else this.#playback.cutTo(clip, performance.now());
+    }
+    this.sync();
+    this.audience.redraw();
+  }
+}

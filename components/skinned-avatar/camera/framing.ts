@@ -1,0 +1,144 @@
+import { vec3 } from 'gl-matrix';
+import { Pose } from '../animation/pose.js';
+import type { Clip, Model, Slot } from '../model.js';
+import type { Orbit, Vector } from './orbit.js';
+
+export type Framing = 'body' | 'bust' | 'face';
+
+/** What a camera has to hold, from any side. */
+export interface Subject {
+  centre: Vector;
+  /** Pairs: a distance from the upright axis through the centre, and a height above the centre. */
+  profile: readonly (readonly [number, number])[];
+  /** The radius of a sphere round the centre that holds it. */
+  radius: number;
+}
+
+const SAMPLES_A_SECOND = 12;
+const MAX_SAMPLES = 32;
+/** Slots times samples. A model with thousands of joints is sampled less. */
+const MAX_WORK = 8192;
+const BANDS = 16;
+/** With no head to find, this much of a tall figure's height is taken for one. */
+const HEAD_SHARE = 0.16;
+const HEAD = /(^|[^a-z]|rig|bip\d*)head$/i;
+
+const isFilled = ({ box }: Slot) => box.every(Number.isFinite);
+
+/** The corners of the slots' boxes, throughout a clip. */
+function cornersOf({ skeleton }: Model, slots: readonly Slot[], clip: Clip | undefined): Vector[] {
+  const pose = new Pose(skeleton);
+  const duration = clip?.duration ?? 0;
+  const work = slots.length + skeleton.names.length + (clip?.tracks.length ?? 0) / 4;
+  const steps = Math.ceil(Math.min(duration * SAMPLES_A_SECOND, MAX_SAMPLES, MAX_WORK / work));
+  const corners: Vector[] = [];
+  for (let step = 0; step <= steps; step++) {
+    pose.play([{ clip, time: (step / (steps || 1)) * duration, share: 1 }]);
+    pose.updateWorlds();
+    for (const slot of slots) {
+      const [matrix, { box }] = [pose.matrixOf(slot), slot];
+      for (let corner = 0; corner < 8; corner++) {
+        const point: [number, number, number] = [
+          box[corner & 1 ? 3 : 0],
+          box[corner & 2 ? 4 : 1],
+          box[corner & 4 ? 5 : 2],
+        ];
+        vec3.transformMat4(point, point, matrix);
+        if (Number.isFinite(point[0] + point[1] + point[2])) corners.push(point);
+      }
+    }
+  }
+  return corners;
+}
+
+function boundsOf(points: readonly Vector[]) {
+  const [least, most] = [[...(points[0] ?? [0, 0, 0])], [...(points[0] ?? [0, 0, 0])]];
+  for (const point of points) {
+    vec3.min(least, least, point);
+    vec3.max(most, most, point);
+  }
+  const centre = least.map((part, axis) => (part + most[axis]) / 2) as unknown as Vector;
+  return { centre, size: most.map((part, axis) => part - least[axis]) };
+}
+
+function subjectOf(points: readonly Vector[]): Subject {
+  const { centre, size } = boundsOf(points);
+  const bands = Array.from({ length: BANDS + 1 }, () => ({
+    out: 0,
+    low: Infinity,
+    high: -Infinity,
+  }));
+  for (const point of points) {
+    const [x, y, z] = [point[0] - centre[0], point[1] - centre[1], point[2] - centre[2]];
+    const band = bands[Math.round((y / (size[1] || 1) + 0.5) * BANDS)];
+    band.out = Math.max(band.out, Math.sqrt(x * x + z * z));
+    band.low = Math.min(band.low, y);
+    band.high = Math.max(band.high, y);
+  }
+  const profile = bands.flatMap(({ out, low, high }) =>
+    low <= high ? [[out, low] as const, [out, high] as const] : [],
+  );
+  return { centre, profile, radius: Math.hypot(...size) / 2 || 1 };
+}
+
+/** An upright cylinder. */
+function drum(centre: Vector, width: number, height: number): Subject {
+  const profile = [-1, 1].map((side) => [width / 2, (side * height) / 2] as const);
+  return { centre, profile, radius: Math.hypot(width, height) / 2 || 1 };
+}
+
+function headSlots({ skeleton: { names, parents, order }, slots }: Model): Slot[] {
+  const heads = new Set(order.filter((node) => HEAD.test(names[node].replace(/[._]\d+$/, ''))));
+  const own = slots.filter((slot) => heads.has(slot.node) && isFilled(slot));
+  if (own.length > 0) return own;
+  for (const node of order) if (heads.has(parents[node])) heads.add(node);
+  return slots.filter((slot) => heads.has(slot.node) && isFilled(slot));
+}
+
+function measure(model: Model, clip: Clip | undefined, framing: Framing): Subject {
+  if (framing === 'body') return subjectOf(cornersOf(model, model.slots.filter(isFilled), clip));
+  const head = headSlots(model);
+  let { centre, size } = boundsOf(
+    cornersOf(model, head.length ? head : model.slots.filter(isFilled), clip),
+  );
+  if (head.length === 0) {
+    // Anything that isn't a tall figure may well be only a head.
+    if (size[1] < 2.5 * Math.min(size[0], size[2])) return subjectFor(model, clip, 'body');
+    const side = size[1] * HEAD_SHARE;
+    centre = [centre[0], centre[1] + (size[1] - side) / 2, centre[2]];
+    size = [side, side, side];
+  }
+  if (framing === 'face') return drum(centre, size[0] * 0.8, size[1]);
+  // A cartoon's head is much of its height, and its bust still ends above the waist.
+  const { profile } = subjectFor(model, clip, 'body');
+  const below = Math.min(size[1], (profile[profile.length - 1][1] * 2 - size[1]) * 0.4);
+  return drum([centre[0], centre[1] - below / 2, centre[2]], size[0], size[1] + below);
+}
+
+const measured = new WeakMap<Model, WeakMap<object, Partial<Record<Framing, Subject>>>>();
+
+/** Covers the whole of a clip, so that the camera holds still while it plays. */
+export function subjectFor(model: Model, clip: Clip | undefined, framing: Framing): Subject {
+  const clips = measured.get(model) ?? new WeakMap();
+  const subjects = (clips.get(clip ?? model) ?? {}) as Partial<Record<Framing, Subject>>;
+  measured.set(model, clips.set(clip ?? model, subjects));
+  return (subjects[framing] ??= measure(model, clip, framing));
+}
+
+/** How far from its centre a camera has to be for the subject to fit, whichever way it is turned. */
+export function fittingDistance(
+  { profile, radius }: Subject,
+  { phi, fov }: Orbit,
+  aspect: number,
+): number {
+  const [level, above, slope] = [Math.sin(phi), Math.cos(phi), Math.tan(fov / 2)];
+  let distance = radius / 100;
+  for (const [out, height] of profile) {
+    distance = Math.max(distance, height * above + out * Math.hypot(level, 1 / (slope * aspect)));
+    for (const side of [out, -out]) {
+      const [up, toward] = [height * level - side * above, height * above + side * level];
+      distance = Math.max(distance, toward + Math.abs(up) / slope);
+    }
+  }
+  return distance;
+}

@@ -1,0 +1,80 @@
+import { mat4 } from 'gl-matrix';
+import type { Material } from '../../../renderer/batches/avatar/scene.js';
+import { OnedrawError, quote } from '../../base/onedraw-error.js';
+import { Pose } from '../animation/pose.js';
+import type { Model } from '../model.js';
+import { Accessors } from './accessors.js';
+import type { GltfFile } from './gltf-file.js';
+import { mergeParts } from './merge-parts.js';
+import { listPrimitives } from './primitives.js';
+import { readClips } from './read-clips.js';
+import { readMaterial } from './read-materials.js';
+import { readShapes } from './read-shapes.js';
+import { readSkeleton } from './read-skeleton.js';
+import { Textures } from './textures.js';
+import { Vertices } from './vertices.js';
+
+const MAX_MATERIALS = 4096;
+
+const SUPPORTED = [
+  'EXT_meshopt_compression',
+  'EXT_texture_avif',
+  'EXT_texture_webp',
+  'KHR_draco_mesh_compression',
+  // Blender marks this as required. The studio stands in for a file's lights.
+  'KHR_lights_punctual',
+  'KHR_materials_emissive_strength',
+  'KHR_materials_unlit',
+  'KHR_mesh_quantization',
+  'KHR_meshopt_compression',
+  'KHR_texture_transform',
+];
+
+function refuseUnsupported({ json, context }: GltfFile) {
+  const missing = json.extensionsRequired?.filter((name) => !SUPPORTED.includes(name)) ?? [];
+  if (missing.length === 0) return;
+  const message = `${context.name} requires ${missing.slice(0, 8).map(quote).join(' and ')}, which can't be read. Export it without that.`;
+  throw new OnedrawError('unsupported-extension', message);
+}
+
+function unusedSemantics(materials: readonly Material[]): Set<string> {
+  const maps = materials.flatMap(({ maps }) => Object.values(maps));
+  const needs = {
+    TANGENT: materials.some(({ maps }) => maps.uNormalMap),
+    TEXCOORD_0: maps.length > 0,
+    TEXCOORD_1: maps.some(({ secondUv }) => secondUv),
+  };
+  return new Set(Object.entries(needs).flatMap(([semantic, needed]) => (needed ? [] : semantic)));
+}
+
+export async function readModel(file: GltfFile): Promise<Model> {
+  refuseUnsupported(file);
+  const skeleton = readSkeleton(file);
+  const { runs, primitives, vertexCount } = await listPrimitives(file, skeleton);
+  if (primitives.length === 0) {
+    const message = `${file.context.name} has no mesh in its scene. Check that it is the model, and not only an animation.`;
+    throw new OnedrawError('invalid-file', message);
+  }
+  const accessors = new Accessors(file);
+  const textures = new Textures(accessors);
+  const used = [...new Set(primitives.map(({ source }) => source.material))];
+  file.limit(used.length, MAX_MATERIALS, 'materials');
+  const materials: Material[] = [];
+  for (const index of used) materials.push(await readMaterial(textures, index));
+
+  const vertices = new Vertices(accessors, vertexCount, unusedSemantics(materials));
+  for (const run of runs) await vertices.add(run);
+  const { shapes, moved } = await readShapes(vertices, skeleton, runs);
+  const slots = vertices.slots.list;
+  const rest = new Pose(skeleton);
+  rest.updateWorlds();
+  const mesh = await mergeParts(primitives, {
+    vertices,
+    materials,
+    moved,
+    materialOf: ({ source }) => used.indexOf(source.material),
+    mirrors: (slot) => mat4.determinant(rest.matrixOf(slots[slot])) < 0,
+  });
+  const clips = await readClips(accessors, skeleton);
+  return { mesh, materials, skeleton, slots, shapes, clips, warnings: file.warnings };
+}

@@ -1,0 +1,97 @@
+import { mat4, vec3 } from 'gl-matrix';
+import type { AvatarScene } from '../../renderer/batches/avatar/scene.js';
+import type { ShapeChoices } from '../base/blendshapes/shape-choices.js';
+import type { Size } from '../base/content-box.js';
+import type { OnedrawError } from '../base/onedraw-error.js';
+import type { Layer } from './animation/playback.js';
+import { Pose } from './animation/pose.js';
+import { fittingDistance, subjectFor, type Framing } from './camera/framing.js';
+import { viewFrom, type AvatarView, type Orbit, type Vector } from './camera/orbit.js';
+import type { Model } from './model.js';
+
+/** What decides the camera. */
+export interface Shot extends Size {
+  layers: readonly Layer[];
+  orbit: Orbit;
+  framing: Framing;
+}
+
+/** The depth range holds this many of the model's radii round it, since shapes may overshoot. */
+const DEPTH_MARGIN = 4;
+const MIN_NEAR_SHARE = 1 / 2000;
+
+const [VIEW, SLOT] = [new Float64Array(16), new Float64Array(16)];
+
+/** Poses and frames one element's model. */
+export class Performer {
+  readonly #pose: Pose;
+
+  constructor(readonly model: Model) {
+    this.#pose = new Pose(model.skeleton);
+  }
+
+  /** The camera glides from one clip's framing to the next as they fade. */
+  view({ layers, orbit, framing, width, height }: Shot): AvatarView {
+    const centre: vec3 = [0, 0, 0];
+    let fit = 0;
+    if (orbit.relative || !orbit.target) {
+      layers.forEach(({ clip, share }, index) => {
+        const subject = subjectFor(this.model, clip, framing);
+        const eased = index === 0 ? 1 : share * share * (3 - 2 * share);
+        vec3.lerp(centre, centre, subject.centre, eased);
+        fit += (fittingDistance(subject, orbit, width / height) - fit) * eased;
+      });
+    }
+    return viewFrom(
+      orbit,
+      orbit.target ?? (centre as Vector),
+      orbit.radius * (orbit.relative ? fit : 1),
+    );
+  }
+
+  scene(
+    shot: Shot,
+    choices: ShapeChoices,
+    exposure: number,
+    report: (problem: OnedrawError) => void,
+  ): AvatarScene {
+    const { mesh, materials, slots, shapes } = this.model;
+    const { layers, orbit, width, height } = shot;
+    const pose = this.#pose;
+    pose.play(layers);
+    pose.updateWorlds();
+
+    const { position } = this.view(shot);
+    mat4.fromXRotation(VIEW, Math.PI / 2 - orbit.phi);
+    mat4.rotateY(VIEW, VIEW, -orbit.theta);
+    mat4.translate(VIEW, VIEW, vec3.negate([0, 0, 0], position));
+    const palette = new Float32Array(slots.length * 12);
+    slots.forEach((slot, index) => {
+      mat4.multiply(SLOT, VIEW, pose.matrixOf(slot));
+      for (let at = 0; at < 12; at++) palette[index * 12 + at] = SLOT[(at % 4) * 4 + (at >> 2)];
+    });
+
+    let [near, far] = [Infinity, Number.MIN_VALUE];
+    for (const { clip } of layers) {
+      const { centre, radius } = subjectFor(this.model, clip, 'body');
+      const distance = vec3.distance(centre, position);
+      near = Math.min(
+        near,
+        -vec3.transformMat4([0, 0, 0], centre, VIEW)[2] - radius * DEPTH_MARGIN,
+      );
+      far = Math.max(far, distance + radius * DEPTH_MARGIN);
+    }
+    return {
+      mesh,
+      materials,
+      palette,
+      shapes: shapes.apply(choices, Float32Array.from(pose.weights), report),
+      width,
+      height,
+      focalLength: height / 2 / Math.tan(orbit.fov / 2),
+      near: Math.max(near, far * MIN_NEAR_SHARE),
+      far,
+      exposure,
+    };
+  }
+}

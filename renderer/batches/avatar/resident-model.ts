@@ -1,0 +1,89 @@
+import type { Buffer, Geometry, TextureSource } from 'pixi.js';
+import { VERTEX, type VertexAttribute } from '../../../shaders/avatar-layout.js';
+import type { Gpu } from '../../contract.js';
+import { VertexLayout } from '../../vertex-layout.js';
+import type { Mesh, Picture } from './scene.js';
+
+const INSTANCE = {
+  aCell: 'float32x4',
+  /** The focal length in pixels, the scale and offset of depth, and the exposure. */
+  aLens: 'float32x4',
+  /** Where the palette starts in the frame's table, and then the lists of active shapes. */
+  aPose: 'uint32x4',
+} as const;
+const instanceLayout = new VertexLayout(INSTANCE);
+
+export type Instance = Record<keyof typeof INSTANCE, readonly number[]>;
+
+/** One model's buffers and textures. */
+export class ResidentModel {
+  readonly geometry: Geometry;
+  /** Declares every attribute to the shader. */
+  readonly layout: VertexLayout;
+  readonly vertexBuffers: Buffer[] = [];
+  readonly instanceBuffer: Buffer;
+  readonly textures = new Map<Picture, TextureSource>();
+  /** How many of its parts have been drawn at least once. */
+  rehearsed = 0;
+
+  constructor(
+    readonly gpu: Gpu,
+    readonly mesh: Mesh,
+  ) {
+    const { Buffer, BufferUsage } = gpu.pixi;
+    this.geometry = instanceLayout.geometry(gpu, new Uint32Array(1), { instance: true });
+    this.instanceBuffer = this.geometry.buffers[0];
+    const names = Object.keys(mesh.vertices) as VertexAttribute[];
+    for (const name of names) {
+      const usage = BufferUsage.VERTEX | BufferUsage.STATIC;
+      const buffer = new Buffer({ data: mesh.vertices[name], usage });
+      this.geometry.addAttribute(name, { buffer, format: VERTEX[name] });
+      this.vertexBuffers.push(buffer);
+    }
+    this.geometry.addIndex(
+      new Buffer({ data: mesh.indices, usage: BufferUsage.INDEX | BufferUsage.STATIC }),
+    );
+    const own = Object.fromEntries(names.map((name) => [name, VERTEX[name]]));
+    this.layout = new VertexLayout({ ...own, ...INSTANCE });
+  }
+
+  get prepared(): boolean {
+    return this.rehearsed >= this.mesh.parts.length;
+  }
+
+  texture(picture: Picture): TextureSource {
+    let texture = this.textures.get(picture);
+    if (!texture) {
+      const { image: resource, srgb, sampler } = picture;
+      if (Math.max(resource.width, resource.height) > this.gpu.maxTextureSize) {
+        throw new Error(`this device needs limits.textureSize to be ${this.gpu.maxTextureSize}`);
+      }
+      const format = srgb ? 'rgba8unorm-srgb' : 'rgba8unorm';
+      const alphaMode = 'no-premultiply-alpha';
+      texture = new this.gpu.pixi.ImageSource({ resource, format, alphaMode, ...sampler });
+      this.textures.set(picture, texture);
+    }
+    return texture;
+  }
+
+  /** Sets the elements that the next draws are for. */
+  setInstances(instances: readonly Instance[]) {
+    const stride = instanceLayout.stride / 4;
+    let words = this.instanceBuffer.data as Uint32Array;
+    if (words.length < instances.length * stride)
+      words = new Uint32Array(instances.length * stride);
+    const floats = new Float32Array(words.buffer);
+    for (const [name, { format, index }] of Object.entries(instanceLayout.attributes)) {
+      const view = format[0] === 'f' ? floats : words;
+      instances.forEach((instance, at) =>
+        view.set(instance[name as keyof Instance], at * stride + index),
+      );
+    }
+    this.instanceBuffer.setDataWithSize(words, instances.length * stride, true);
+  }
+
+  destroy() {
+    this.geometry.destroy(true);
+    for (const texture of this.textures.values()) texture.destroy();
+  }
+}

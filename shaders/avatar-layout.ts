@@ -1,0 +1,42 @@
+/** What the model reader, the batch and the avatar's shaders all agree on. */
+
+/** A model has the first four, and those of the rest that it needs. */
+export const VERTEX = {
+  aPosition: 'float32x3',
+  aNormal: 'snorm16x4',
+  /** Slots of the palette, heaviest first. A rigid mesh has one. */
+  aJoints: 'uint16x4',
+  aWeights: 'unorm16x4',
+  aMoreJoints: 'uint16x4',
+  aMoreWeights: 'unorm16x4',
+  aTangent: 'snorm16x4',
+  aColor: 'unorm16x4',
+  aUv: 'float32x2',
+  aSecondUv: 'float32x2',
+} as const;
+
+export type VertexAttribute = keyof typeof VERTEX;
+
+/** A material's textures, by the names of their samplers. */
+export const MAPS = [
+  'uBaseMap',
+  'uMetalMap',
+  'uNormalMap',
+  'uOcclusionMap',
+  'uEmissiveMap',
+] as const;
+
+export type MapName = (typeof MAPS)[number];
+
+/** The studio, fixed to the camera: x right, y up, z towards the viewer. Colours are linear. */
+export const STUDIO = {
+  /** Key, fill and rim. A white matte surface that faces one reflects its colour. */
+  lights: [
+    { toward: [-0.45, 0.55, 0.7], color: [0.7, 0.665, 0.61] },
+    { toward: [0.75, 0.05, 0.66], color: [0.17, 0.19, 0.225] },
+    { toward: [0.6, 0.5, -0.62], color: [0.5, 0.53, 0.58] },
+  ],
+  /** The surroundings shade evenly from one to the other. */
+  sky: [0.62, 0.63, 0.66],
+  floor: [0.2, 0.18, 0.165],
+} as const;

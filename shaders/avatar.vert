@@ -1,0 +1,84 @@
+// An instance is one element. Its palette takes each slot straight to the camera's space.
+#include <attributes>
+#include <cell>
+#include <list>
+#if MORPHED
+#include <blendshapes>
+#endif
+
+out vec3 vPosition;
+out vec3 vNormal;
+flat out float vExposure;
+#if TANGENTS
+out vec4 vTangent;
+#endif
+#if COLORS
+out vec4 vColor;
+#endif
+#if UVS
+out vec4 vUvs;
+#endif
+
+// The rows of the vertex's blended matrix. It stops at the first weight of zero.
+mat3x4 skin(uint palette) {
+  uvec4 joints = aJoints;
+  vec4 weights = aWeights;
+#if MORE_JOINTS
+  uvec4 moreJoints = aMoreJoints;
+  vec4 moreWeights = aMoreWeights;
+#else
+  uvec4 moreJoints = uvec4(0u);
+  vec4 moreWeights = vec4(0.0);
+#endif
+  mat3x4 rows = mat3x4(0.0);
+  do {
+    uint at = palette + joints.x * 3u;
+    rows += mat3x4(frameFloats(at), frameFloats(at + 1u), frameFloats(at + 2u)) * weights.x;
+    joints = uvec4(joints.yzw, moreJoints.x);
+    weights = vec4(weights.yzw, moreWeights.x);
+    moreJoints = moreJoints.yzwx;
+    moreWeights = vec4(moreWeights.yzw, 0.0);
+  } while (weights.x > 0.0);
+  return rows;
+}
+
+vec3 direction(vec3 vector) {
+  return vector * inversesqrt(max(dot(vector, vector), 1e-30));
+}
+
+void main() {
+  vec3 position = aPosition;
+  vec3 normal = aNormal.xyz;
+  vec3 tangent = vec3(0.0);
+#if MORPHED
+  Morph shaped = morph(aPose.yzw, uint(gl_VertexID), uint(PLANES));
+  position += shaped.position;
+  normal += shaped.normal;
+  tangent = shaped.tangent;
+#endif
+
+  mat3x4 rows = skin(aPose.x);
+  vPosition = vec4(position, 1.0) * rows;
+  float depth = -vPosition.z;
+  vec2 across = vPosition.xy * vec2(aLens.x, -aLens.x);
+  gl_Position = projectInCell(aCell, vec4(across, depth * aLens.y + aLens.z, depth));
+  gl_PointSize = 1.0;
+  vExposure = aLens.w;
+
+  // Cofactors keep normals true under uneven scales.
+  mat3 turn = mat3(rows) * inversesqrt(max(dot(rows[0].xyz, rows[0].xyz), 1e-30));
+  mat3 cofactors = mat3(cross(turn[1], turn[2]), cross(turn[2], turn[0]), cross(turn[0], turn[1]));
+  float handedness = dot(turn[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
+  vNormal = direction(normal * cofactors) * handedness;
+#if TANGENTS
+  vTangent = vec4(direction((aTangent.xyz + tangent) * turn), aTangent.w * handedness);
+#endif
+#if COLORS
+  vColor = aColor;
+#endif
+#if SECOND_UVS
+  vUvs = vec4(aUv, aSecondUv);
+#elif UVS
+  vUvs = aUv.xyxy;
+#endif
+}
