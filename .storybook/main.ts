@@ -1,7 +1,16 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
 
 /** Vite would find these only while the first story loads, and reload it or bundle Lit twice. */
-const FOUND_LATE = ['pixi.js', 'pixi.js/unsafe-eval', 'lit/directive-helpers.js', 'fzstd'];
+const FOUND_LATE = [
+  'pixi.js',
+  'pixi.js/unsafe-eval',
+  'lit/directive-helpers.js',
+  'fzstd',
+  'gl-matrix',
+  '@gltf-transform/core',
+  'meshoptimizer/decoder',
+  'draco3dgltf/draco_decoder_gltf_nodejs.js',
+];
 
 export default {
   framework: '@storybook/web-components-vite',
@@ -12,6 +21,7 @@ export default {
 
   viteFinal: (config) => ({
     ...config,
+    assetsInclude: ['**/*.wasm'],
     optimizeDeps: {
       ...config.optimizeDeps,
       include: [...(config.optimizeDeps?.include ?? []), ...FOUND_LATE],

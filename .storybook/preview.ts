@@ -8,6 +8,6 @@ setCustomElementsManifest(manifest);
 export default {
   parameters: {
     layout: 'fullscreen',
-    options: { storySort: { order: ['Club emblem', 'Coin field', 'Tile map'] } },
+    options: { storySort: { order: ['Club emblem', 'Coin field', 'Tile map', 'Skinned avatar'] } },
   },
 } satisfies Preview;

@@ -32,7 +32,12 @@ test("a user's bundler keeps the registrations, and only those asked for", async
       .map(([, tag]) => tag)
       .sort();
   };
-  assert.deepEqual(await tagsAfter("import 'onedraw'"), ['club-emblem', 'coin-field', 'tile-map']);
+  assert.deepEqual(await tagsAfter("import 'onedraw'"), [
+    'club-emblem',
+    'coin-field',
+    'skinned-avatar',
+    'tile-map',
+  ]);
   assert.deepEqual(await tagsAfter("import 'onedraw/tile-map'"), ['tile-map']);
   assert.deepEqual(await tagsAfter("export { TileMap } from 'onedraw/classes'"), []);
 });
