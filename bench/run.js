@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 import { bundle } from '../scripts/bundle.js';
 import { launch } from '../scripts/back-ends.js';
+import { CORPUS } from '../test/corpus/server.js';
 import { printRow } from './report.js';
 
 const RESULTS = 'bench/results';
@@ -33,7 +34,12 @@ await bundle({
   wholePixi: true,
 });
 await writeFile(`${RESULTS}/page.html`, '<!doctype html><body style="margin: 0; line-height: 0">');
-const server = createServer(sirv('.', { dev: true })).listen(0, '127.0.0.1');
+const [project, corpus] = ['.', CORPUS].map((folder) => sirv(folder, { dev: true }));
+const server = createServer((request, response) => {
+  const [, inCorpus] = request.url.split(/^\/corpus(?=\/)/);
+  if (inCorpus) corpus(Object.assign(request, { url: inCorpus }), response);
+  else project(request, response);
+}).listen(0, '127.0.0.1');
 await once(server, 'listening');
 
 async function open(browser, suite) {

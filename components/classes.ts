@@ -6,6 +6,8 @@ export type { MemoryReport } from './base/blendshapes/blendshaped.js';
 export type { ShapeWeights } from './base/blendshapes/shape-choices.js';
 export type { BlobOptions } from './base/blob-request.js';
 export { OnedrawErrorEvent } from './base/events.js';
+export type { MotionExtent, Movement } from './base/motion/motion-decision.js';
+export type { MotionMode, MotionVectors } from './base/motion/motion-options.js';
 export { OnedrawElement, type Moment } from './base/onedraw-element.js';
 export { OnedrawError } from './base/onedraw-error.js';
 export * from './base/page-controls.js';

@@ -17,6 +17,8 @@ export interface Cell<Data> {
   width: number;
   height: number;
   data: Data;
+  /** In a pass that writes motion, every cell has the state that its motion is measured from. */
+  previous?: Data;
   /** The same object for as long as the element lives: a key for what is kept on its behalf. */
   owner: object;
 }
@@ -29,9 +31,9 @@ export interface Batch<Data> {
    * For content that is slow to upload or compile. Returns whether any of that was left, and if the
    * GPU is `idle`, does one short step of it. What it draws is thrown away.
    */
-  prepare?(data: Data, owner: object, idle: boolean): boolean;
-  /** What is held for one element. */
-  memory?(owner: object): MemoryParts;
+  prepare?(cell: Cell<Data>, idle: boolean): boolean;
+  /** What is held for one element. `shared` says whether the batch has others. */
+  memory?(owner: object, shared: boolean): MemoryParts;
   /** Frees what was kept for one element. */
   release?(owner: object): void;
   /** Frees caches. Called once nothing has been drawn for a while. */
@@ -90,6 +92,8 @@ export interface TexturePatch {
   texels: ArrayBufferView | TexImageSource;
 }
 
+export type GpuResource = TextureSource | Buffer;
+
 /** What a batch draws with. Pixi objects don't work across copies of Pixi, so use these classes. */
 export interface Gpu {
   readonly pixi: PixiClasses;
@@ -103,9 +107,9 @@ export interface Gpu {
   /** Copies one texture or texture array into the top left corner of another, on the GPU. */
   copy(from: TextureSource, to: TextureSource): void;
   /** Uploads a texture or a vertex buffer now, and not at its first draw. */
-  upload(resource: TextureSource | Buffer): void;
+  upload(resource: GpuResource): void;
   /** The bytes that WebGL was asked to hold for these. */
-  bytesOf(resources: Iterable<TextureSource | Buffer | undefined>): number;
+  bytesOf(resources: Iterable<GpuResource | undefined>): number;
 }
 
 /** A batch, loaded and ready to be instantiated. */
@@ -115,6 +119,19 @@ export interface BatchKind {
   create: BatchFactory<never>;
 }
 
+/** What a job with motion vectors has besides. */
+export interface JobMotion {
+  previous: unknown;
+  /** Whether its picture goes through the filter, which blurs it or shows its vectors. */
+  filtered: boolean;
+  shutter: number;
+  debug: boolean;
+  /** Receives x and y for each pixel, in pixels. */
+  takeVectors?(vectors: Float32Array): void;
+  /** Called once the picture has been handed over. */
+  drawn(): void;
+}
+
 /** One picture to draw, and where it goes. */
 export interface Job {
   kind: BatchKind;
@@ -122,6 +139,7 @@ export interface Job {
   data: unknown;
   width: number;
   height: number;
+  motion?: JobMotion;
   /** Receives the cell at `x`, `y` of a straight-alpha image that is reused afterwards. */
   takePixels(image: ImageData, x: number, y: number): void;
   /** If present, it is called instead, and no pixels are read back. */

@@ -1,15 +1,17 @@
-import type { Buffer, Shader as PixiShader, TextureSource, WebGLRenderer } from 'pixi.js';
+import type { Shader as PixiShader, TextureSource, WebGLRenderer } from 'pixi.js';
 import type {
   Batch,
   BatchKind,
   DrawCall,
   Gpu,
+  GpuResource,
   Job,
   MemoryParts,
   TexturePatch,
   ShaderSource,
 } from './contract.js';
 import { GlMeter } from './gl-meter.js';
+import type { MotionSurface } from './motion/motion-surface.js';
 import { packCells, type Sheet } from './pack-cells.js';
 import { createPixiRenderer, createProgram, NO_TEXTURE, pixi, Shader } from './pixi.js';
 import {
@@ -27,8 +29,26 @@ import { Surface } from './surface.js';
 /** Larger surfaces gain nothing, and many drivers can't really allocate the size that they report. */
 const MAX_SURFACE_SIDE = 8192;
 
-const formatKey = ({ kind: { format } }: Job) =>
-  Number(!!format.depth) + 2 * Number(!!format.antialias);
+const formatKey = ({ kind: { format }, motion }: Job) =>
+  (format.depth ? 1 : 0) +
+  (format.antialias ? 2 : 0) +
+  (motion ? 4 : 0) +
+  (motion?.filtered ? 8 : 0);
+
+const cellOf = ({ width, height, data, motion, owner }: Job, x: number, y: number) => ({
+  x,
+  y,
+  width,
+  height,
+  data,
+  previous: motion?.previous,
+  owner,
+});
+
+/** The parts of the renderer that are fetched only if a page needs them. */
+export interface LateCode {
+  MotionSurface?: typeof MotionSurface;
+}
 
 /** Everything that lives in one WebGL context. A loss discards it whole. */
 export class Device implements Gpu {
@@ -48,7 +68,10 @@ export class Device implements Gpu {
   /** Set while such a step runs, and called before its first draw. */
   #beforeRehearsal?: () => void;
 
-  constructor(gl: WebGL2RenderingContext) {
+  constructor(
+    gl: WebGL2RenderingContext,
+    readonly code: LateCode,
+  ) {
     const limits = readLimits(gl);
     this.maxTextureSize = limits.maxTextureSize;
     this.maxTextureLayers = limits.maxTextureLayers;
@@ -57,6 +80,10 @@ export class Device implements Gpu {
     this.meter = new GlMeter(gl);
     this.#renderer = createPixiRenderer(gl);
     letEqualDepthsPass(gl);
+  }
+
+  get hasFloatTargets(): boolean {
+    return !!this.#renderer.context.extensions.colorBufferFloat;
   }
 
   shader(source: ShaderSource): PixiShader {
@@ -87,12 +114,12 @@ export class Device implements Gpu {
     copyTexture(this.#renderer, from, to);
   }
 
-  upload(resource: TextureSource | Buffer) {
+  upload(resource: GpuResource) {
     if (resource instanceof pixi.Buffer) this.#renderer.buffer.updateBuffer(resource);
     else this.#renderer.texture.bindSource(resource);
   }
 
-  bytesOf(resources: Iterable<TextureSource | Buffer | undefined>): number {
+  bytesOf(resources: Iterable<GpuResource | undefined>): number {
     let bytes = 0;
     for (const resource of resources) {
       bytes += this.meter.bytesOf(resource && glObjectOf(this.#renderer, resource));
@@ -102,7 +129,7 @@ export class Device implements Gpu {
 
   memoryOf(owner: object): MemoryParts {
     const own = [...this.#batches.values()].find(({ owners }) => owners.has(owner));
-    return own?.batch.memory?.(owner) ?? {};
+    return own?.batch.memory?.(owner, own.owners.size > 1) ?? {};
   }
 
   /** Reading a frame back waits for all that came before it, so slow work is done ahead, in steps. */
@@ -118,7 +145,7 @@ export class Device implements Gpu {
         this.#surfaceSize.set(this.#surface(job).begin(1, 1).size);
         this.meter.account = job.kind.name;
       };
-      if (!batch.prepare(job.data, job.owner, !this.#preparing)) return undefined;
+      if (!batch.prepare(cellOf(job, 0, 0), !this.#preparing)) return undefined;
     } catch {
       // Drawing it meets the same fault, and reports it.
       return undefined;
@@ -135,10 +162,7 @@ export class Device implements Gpu {
     this.meter.startFrame();
     for (const alike of Map.groupBy(jobs, formatKey).values()) {
       const surface = this.#surface(alike[0]);
-      const { format } = surface;
-      const samples = format.antialias ? 4 : 1;
-      const pixelBytes = 4 * ((format.depth ? 2 : 1) * samples + Number(samples > 1));
-      this.#renderAlike(alike, surface, maxSurfaceBytes / pixelBytes);
+      this.#renderAlike(alike, surface, maxSurfaceBytes / surface.pixelBytes);
     }
   }
 
@@ -161,34 +185,40 @@ export class Device implements Gpu {
     }
   }
 
-  #renderSheet({ width, height, cells }: Sheet<Job>, surface: Surface) {
+  #renderSheet(sheet: Sheet<Job>, surface: Surface) {
+    const { width, height, cells } = sheet;
     this.meter.account = '';
-    const target = surface.begin(width, height);
+    let target = surface.begin(width, height);
     this.#surfaceSize.set(target.size);
     for (const [kind, own] of Map.groupBy(cells, ({ item }) => item.kind)) {
       const { batch, owners } = this.#batch(kind);
-      batch.draw(
-        own.map(({ item: { width, height, data, owner }, x, y }) => {
-          owners.add(owner);
-          return { x, y, width, height, data, owner };
-        }),
-      );
+      for (const { item } of own) owners.add(item.owner);
+      batch.draw(own.map(({ item, x, y }) => cellOf(item, x, y)));
       this.meter.current.elements += own.length;
     }
     this.#renderer.renderTarget.finishRenderPass();
+    this.meter.account = 'motion';
+    target = surface.finish?.(target, sheet) ?? target;
 
     const image = cells.some(({ item }) => !item.takeBitmap) && surface.read(target, width, height);
     if (this.#renderer.context.isLost) return;
     for (const { item, x, y } of cells) {
       if (item.takeBitmap) item.takeBitmap(surface.bitmap(target, x, y, item.width, item.height));
       else if (image) item.takePixels(image, x, y);
+      item.motion?.drawn();
     }
   }
 
   #surface(job: Job): Surface {
-    const surface =
-      this.#surfaces.get(formatKey(job)) ?? new Surface(this.#renderer, job.kind.format);
-    this.#surfaces.set(formatKey(job), surface);
+    let surface = this.#surfaces.get(formatKey(job));
+    if (!surface) {
+      const [{ format }, { MotionSurface }] = [job.kind, this.code];
+      surface =
+        job.motion && MotionSurface
+          ? new MotionSurface(this.#renderer, format, this)
+          : new Surface(this.#renderer, format);
+      this.#surfaces.set(formatKey(job), surface);
+    }
     return surface;
   }
 

@@ -55,6 +55,13 @@ export class FrameTable {
     return start;
   }
 
+  /** Adds whole texels, and returns the index of the first. */
+  append(values: Float32Array | Uint32Array): number {
+    const start = this.reserve(values.length / 4);
+    (values instanceof Float32Array ? this.floats : this.words).set(values, start * 4);
+    return start;
+  }
+
   commit(): TextureSource {
     let { texture } = this;
     if (!texture || texture.width * texture.height < this.#used) {

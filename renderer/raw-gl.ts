@@ -89,6 +89,23 @@ export function readPixels(renderer: WebGLRenderer, target: RenderTarget, image:
   gl.readPixels(0, 0, image.width, image.height, gl.RGBA, gl.UNSIGNED_BYTE, image.data);
 }
 
+/** Part of a target's second attachment. Pixi reads only bytes, and only from the first. */
+export function readFloats(
+  renderer: WebGLRenderer,
+  target: RenderTarget,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+) {
+  const [{ gl }, floats] = [renderer, new Float32Array(width * height * 4)];
+  bindResolved(renderer, target);
+  gl.readBuffer(gl.COLOR_ATTACHMENT1);
+  gl.readPixels(x, y, width, height, gl.RGBA, gl.FLOAT, floats);
+  gl.readBuffer(gl.COLOR_ATTACHMENT0);
+  return floats;
+}
+
 /** Fills the context's canvas from the target, flipped. Pixi would spend a draw call on it. */
 export function blitToCanvas(renderer: WebGLRenderer, target: RenderTarget, x: number, y: number) {
   const { gl } = renderer;

@@ -1,6 +1,6 @@
 import { ContextKeeper, type ContextState } from './context-keeper.js';
 import type { Job, MemoryParts, RendererStats } from './contract.js';
-import { Device } from './device.js';
+import { Device, type LateCode } from './device.js';
 
 /** How long surfaces and caches outlive the last frame, in milliseconds. */
 const IDLE_DELAY = 2000;
@@ -9,6 +9,7 @@ const IDLE_DELAY = 2000;
 export class Renderer {
   #keeper?: ContextKeeper;
   #device?: Device;
+  readonly #code: LateCode = {};
   #idleTimer?: ReturnType<typeof setTimeout>;
 
   /** @param onContextChange Called after a loss, and after each attempt at recovery. */
@@ -22,7 +23,7 @@ export class Renderer {
     });
     const { gl } = this.#keeper;
     try {
-      if (gl) this.#device ??= new Device(gl);
+      if (gl) this.#device ??= new Device(gl, this.#code);
     } catch (error) {
       if (this.#keeper.gl) throw error;
     }
@@ -32,6 +33,16 @@ export class Renderer {
   /** The longest side that a job may have. Known once `start()` has said "ready". */
   get maxSide(): number {
     return this.#device?.maxSide ?? Infinity;
+  }
+
+  /** Whether the device can write motion vectors. Known once `start()` has said "ready". */
+  get writesMotion(): boolean {
+    return !!this.#device?.hasFloatTargets;
+  }
+
+  /** No job may have `motion` until this has resolved. */
+  async loadMotion() {
+    this.#code.MotionSurface = (await import('./motion/motion-surface.js')).MotionSurface;
   }
 
   /** A promise, if the job has to wait for the GPU and then be offered again. */

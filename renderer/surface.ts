@@ -1,5 +1,6 @@
-import type { RenderTarget, WebGLRenderer } from 'pixi.js';
-import type { PassFormat } from './contract.js';
+import type { RenderTarget, TEXTURE_FORMATS, WebGLRenderer } from 'pixi.js';
+import type { Job, PassFormat } from './contract.js';
+import type { Sheet } from './pack-cells.js';
 import { pixi } from './pixi.js';
 import { blitToCanvas, readPixels } from './raw-gl.js';
 
@@ -28,7 +29,13 @@ export class Surface {
   constructor(
     readonly renderer: WebGLRenderer,
     readonly format: PassFormat,
+    readonly attachments: readonly TEXTURE_FORMATS[] = ['bgra8unorm'],
   ) {}
+
+  get pixelBytes(): number {
+    const samples = this.format.antialias ? 4 : 1;
+    return 4 * ((this.format.depth ? 2 : 1) * samples + Number(samples > 1));
+  }
 
   /** Clears and binds a target of at least this size, and returns it. */
   begin(width: number, height: number): RenderTarget {
@@ -39,12 +46,19 @@ export class Surface {
       !fits ||
       target.width * target.height > Math.max(4 * width * height, SMALL_AREA)
     ) {
-      this.destroy();
-      this.#target = target = new pixi.RenderTarget({ width, height, ...this.format });
+      this.#dropTarget();
+      const { depth, antialias } = this.format;
+      const colorTextures = this.attachments.map(
+        (format) => new pixi.TextureSource({ width, height, format, antialias }),
+      );
+      this.#target = target = new pixi.RenderTarget({ colorTextures, depth });
     }
     this.renderer.renderTarget.bind({ target, clear: true });
     return target;
   }
+
+  /** Takes the target once it is drawn, and returns the one that has the pictures. */
+  finish?(target: RenderTarget, sheet: Sheet<Job>): RenderTarget;
 
   /** The top left of the finished target, with the straight alpha that canvases take. */
   read(target: RenderTarget, width: number, height: number): ImageData {
@@ -67,7 +81,13 @@ export class Surface {
   }
 
   destroy() {
+    this.#dropTarget();
+  }
+
+  #dropTarget() {
+    const textures = this.#target?.colorTextures ?? [];
     this.#target?.destroy();
+    for (const texture of textures) texture.destroy();
     this.#target = this.#image = undefined;
   }
 }

@@ -41,6 +41,10 @@ export class TileAtlas<Source extends object> {
     readonly paint: (source: Source, side: number) => TexturePatch['texels'],
   ) {}
 
+  get texture(): TextureSource | undefined {
+    return this.#texture;
+  }
+
   /** Asks for a tile of at least `texels` a side, within the limits. It is valid after `commit()`. */
   request(source: Source, texels: number): Tile<Source> {
     const level = Math.min(Math.max(Math.ceil(Math.log2(texels)), MIN_TILE_LEVEL), MAX_TILE_LEVEL);

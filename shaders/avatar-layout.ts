@@ -32,11 +32,11 @@ export type MapName = (typeof MAPS)[number];
 export const STUDIO = {
   /** Key, fill and rim. A white matte surface that faces one reflects its colour. */
   lights: [
-    { toward: [-0.45, 0.55, 0.7], color: [0.7, 0.665, 0.61] },
-    { toward: [0.75, 0.05, 0.66], color: [0.17, 0.19, 0.225] },
+    { toward: [-0.55, 0.55, 0.63], color: [0.8, 0.76, 0.7] },
+    { toward: [0.75, 0.05, 0.66], color: [0.14, 0.16, 0.19] },
     { toward: [0.6, 0.5, -0.62], color: [0.5, 0.53, 0.58] },
   ],
   /** The surroundings shade evenly from one to the other. */
-  sky: [0.62, 0.63, 0.66],
-  floor: [0.2, 0.18, 0.165],
+  sky: [0.54, 0.55, 0.58],
+  floor: [0.15, 0.135, 0.125],
 } as const;

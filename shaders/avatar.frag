@@ -1,4 +1,5 @@
 #include <cell>
+#include <motion>
 #include <studio>
 
 uniform vec4 uBaseColor;
@@ -12,6 +13,9 @@ uniform sampler2D uBaseMap, uMetalMap, uNormalMap, uOcclusionMap, uEmissiveMap;
 in vec3 vPosition;
 in vec3 vNormal;
 flat in float vExposure;
+#if MOTION
+in vec4 vPrevious;
+#endif
 #if TANGENTS
 in vec4 vTangent;
 #endif
@@ -24,7 +28,7 @@ in vec4 vUvs;
 const vec4 vUvs = vec4(0.0);
 #endif
 
-out vec4 fragColor;
+layout(location = 0) out vec4 fragColor;
 
 vec2 mapped(float map) {
   vec4 place = uMapPlace[int(map)];
@@ -98,4 +102,9 @@ void main() {
   vec3 color = toneMap((light + emissive) * vExposure);
 #endif
   fragColor = vec4(toSrgb(color), 1.0) * (BLENDED == 1 ? clamp(base.a, 0.0, 1.0) : 1.0);
+#if MOTION
+  // A point that was behind the camera has no place to have come from.
+  vec2 moved = vPrevious.z > 0.0 ? gl_FragCoord.xy - vPrevious.xy / vPrevious.z : vec2(0.0);
+  writeMotion(moved, vPrevious.w, fragColor.a);
+#endif
 }

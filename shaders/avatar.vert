@@ -9,6 +9,10 @@
 out vec3 vPosition;
 out vec3 vNormal;
 flat out float vExposure;
+#if MOTION
+// Where the vertex was in the surface, times its depth then; that depth; and its nearness now.
+out vec4 vPrevious;
+#endif
 #if TANGENTS
 out vec4 vTangent;
 #endif
@@ -50,11 +54,13 @@ void main() {
   vec3 position = aPosition;
   vec3 normal = aNormal.xyz;
   vec3 tangent = vec3(0.0);
+  vec3 previous = aPosition;
 #if MORPHED
   Morph shaped = morph(aPose.yzw, uint(gl_VertexID), uint(PLANES));
   position += shaped.position;
   normal += shaped.normal;
   tangent = shaped.tangent;
+  previous += shaped.previous;
 #endif
 
   mat3x4 rows = skin(aPose.x);
@@ -64,6 +70,12 @@ void main() {
   gl_Position = projectInCell(aCell, vec4(across, depth * aLens.y + aLens.z, depth));
   gl_PointSize = 1.0;
   vExposure = aLens.w;
+#if MOTION
+  previous = vec4(previous, 1.0) * skin(uint(aPrevious.x));
+  vec2 was = previous.xy * vec2(aPrevious.y, -aPrevious.y) - (aCell.xy + aCell.zw / 2.0) * previous.z;
+  vec2 range = -aLens.z / (aLens.y + vec2(1.0, -1.0));
+  vPrevious = vec4(was, -previous.z, (range.y - depth) / (range.y - range.x));
+#endif
 
   // Cofactors keep normals true under uneven scales.
   mat3 turn = mat3(rows) * inversesqrt(max(dot(rows[0].xyz, rows[0].xyz), 1e-30));

@@ -1,3 +1,5 @@
+#include <motion>
+
 uniform sampler2DArray uSheets;
 uniform float uSheetTexel;
 
@@ -5,8 +7,12 @@ flat in vec4 vBox;
 flat in vec4 vPixelToSheet;
 flat in vec4 vTint;
 flat in vec3 vStyle;
+#if MOTION
+flat in vec4 vMotion;
+flat in float vNearness;
+#endif
 
-out vec4 fragColor;
+layout(location = 0) out vec4 fragColor;
 
 void main() {
   vec2 texel = gl_FragCoord.xy * vPixelToSheet.xy + vPixelToSheet.zw;
@@ -16,4 +22,7 @@ void main() {
   if (color.a == 0.0 || any(greaterThan(abs(gl_FragCoord.xy - vBox.xy), vBox.zw))) discard;
   vec4 lit = color * vTint;
   fragColor = vec4(min(lit.rgb + color.a * vStyle.z, lit.a), lit.a);
+#if MOTION
+  writeMotion(gl_FragCoord.xy * vMotion.xy + vMotion.zw, vNearness, lit.a);
+#endif
 }

@@ -3,6 +3,8 @@
 #include <attributes>
 #include <cell>
 #include <tile-atlas>
+#include <list>
+#include <blendshapes>
 
 uniform usampler2D uCoins;
 uniform sampler2D uFields;
@@ -14,15 +16,22 @@ flat out vec4 vPixelToSheet;
 flat out vec4 vTint;
 // The layer, whether to keep pixels square, and how much white to add.
 flat out vec3 vStyle;
+#if MOTION
+// A pixel has moved by its position times xy, plus zw.
+flat out vec4 vMotion;
+flat out float vNearness;
+#endif
 
+// The coin, and the row of its field's settings.
 uvec4 coin;
+int field;
 
-float part(uvec3 field) {
-  return float((coin[field.x] >> field.y) & ((1u << field.z) - 1u));
+float part(uvec3 bits) {
+  return float((coin[bits.x] >> bits.y) & ((1u << bits.z) - 1u));
 }
 
 vec4 setting(float texel) {
-  return texelFetch(uFields, ivec2(texel, aPage.x), 0);
+  return texelFetch(uFields, ivec2(texel, field), 0);
 }
 
 // Centres a point on the part of the sprite that is in its cell, or takes a corner of that part.
@@ -37,17 +46,17 @@ void place(vec4 cell, vec4 box, bool shown) {
   if (!shown || min(extent.x, extent.y) <= 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }
 
-void main() {
-  int slot = gl_VertexID / uVerticesPerCoin;
-  coin = texelFetch(uCoins, ivec2(slot, aPage.y), 0);
-  float isShadow = float(aPage.w);
-  vec4 cell = setting(CELL);
+struct Pose {
+  vec4 box;
+  float size, lift, pop, eased;
+};
+
+// `shapes` is what squash, and then stretch, add to the top right corner of a coin of size 1.
+Pose pose(vec4 shapes) {
   vec4 view = setting(VIEW);
   vec4 area = setting(SCATTER_AREA);
-  vec4 motion = setting(MOTION);
-  vec4 flipbook = setting(FLIPBOOK);
-  vec4 look = setting(LOOK);
-  float variation = motion.z;
+  vec4 timing = setting(TIMING);
+  float variation = timing.z;
 
   float state = part(STATE);
   vec2 ground = uintBitsToFloat(coin.xy);
@@ -55,25 +64,75 @@ void main() {
   float size = view.z * (part(SIZE) == 0.0 ? view.w : exp2((part(SIZE) - SIZE_OF_ONE) / SIZE_STEPS));
 
   // A parabola through (0, 0), (0.5, 1) and (1, 0), repeated by taking the fraction of the time.
-  float t = fract(motion.x + part(PHASE) / 256.0 * max(variation, part(OWN_PHASE)));
+  float t = fract(timing.x + part(PHASE) / 256.0 * max(variation, part(OWN_PHASE)));
   float height = mix(1.0, part(HEIGHT) / 255.0, max(variation, part(OWN_HEIGHT)));
   float lift = 4.0 * t * (1.0 - t) * height * part(JUMPS);
 
-  float popping = float(state == POPPING);
-  float ticks = mod(look.z - part(POP_START) + POP_TICKS, 65536.0) - POP_TICKS;
-  float pop = popping * clamp(ticks / (POP_TICKS * POP_SECONDS), 0.0, 1.0);
+  float ticks = mod(setting(LOOK).z - part(POP_START) + POP_TICKS, 65536.0) - POP_TICKS;
+  float pop = float(state == POPPING) * clamp(ticks / (POP_TICKS * POP_SECONDS), 0.0, 1.0);
   float eased = pop * (2.0 - pop);
 
-  float turn = motion.y + part(FRAME) / 256.0 * max(variation, part(OWN_FRAME)) + eased * 1.5;
-  float frame = min(floor(fract(turn) * flipbook.x + 1e-4), flipbook.x - 1.0);
-
+  vec2 corner = vec2(0.5, 1.0);
+#if SHAPED
+  // It squashes as it meets the ground, and otherwise stretches with its speed.
+  float speed = abs(1.0 - 2.0 * t);
+  float jumping = part(JUMPS) * float(timing.w > 0.0);
+  corner = max(corner + mix(shapes.zw * speed, shapes.xy, smoothstep(0.72, 1.0, speed)) * jumping, 0.01);
+#endif
+  float isShadow = float(aPage.w);
   vec2 foot = (ground - view.xy) * view.z;
-  vec2 centre = foot - vec2(0.0, size * (0.5 + eased * 0.9) + lift * motion.w * view.z);
-  vec2 reach = vec2(size * 0.5 * (1.0 + POP_GROWTH * eased));
+  vec2 centre = foot - vec2(0.0, size * (corner.y / 2.0 + eased * 0.9) + lift * timing.w * view.z);
+  vec2 reach = size * corner * vec2(1.0, 0.5) * (1.0 + POP_GROWTH * eased);
   centre = mix(centre, foot, isShadow);
-  reach = mix(reach, vec2(0.5, 0.5 * SHADOW_FLATNESS) * size * (1.0 - 0.3 * lift), isShadow);
-  vec4 box = vec4(centre - reach, centre + reach);
-  place(cell, box, slot < int(aPage.z) && state != ABSENT && popping * isShadow == 0.0);
+  reach = mix(reach, vec2(corner.x, 0.5 * SHADOW_FLATNESS) * size * (1.0 - 0.3 * lift), isShadow);
+  return Pose(vec4(centre - reach, centre + reach), size, lift, pop, eased);
+}
+
+#if MOTION
+// Poses the coin as it was, with the previous frame's settings and, if it has been edited, bits.
+void findMotion(int slot, vec4 cell, vec4 box, vec4 shapes) {
+  uvec4 now = coin;
+  uint edited = frameWords(1u + aPage.y / 4u)[aPage.y % 4u];
+  if (edited != 0u) coin = frameWords(edited + uint(slot));
+  bool existed = part(STATE) != ABSENT;
+  field++;
+  vec4 was = pose(shapes).box;
+  field--;
+  coin = now;
+  vec2 growth = 1.0 - (was.zw - was.xy) / (box.zw - box.xy);
+  vMotion = existed ? vec4(growth, box.xy - was.xy - (cell.xy + box.xy) * growth) : vec4(0.0);
+  vNearness = aPage.w == 1u ? 0.0 : 1.0;
+}
+#endif
+
+void main() {
+  int slot = gl_VertexID / uVerticesPerCoin;
+  coin = texelFetch(uCoins, ivec2(slot, aPage.y), 0);
+  field = int(aPage.x) * (1 + MOTION);
+  float isShadow = float(aPage.w);
+  vec4 cell = setting(CELL);
+  vec4 timing = setting(TIMING);
+  vec4 flipbook = setting(FLIPBOOK);
+  vec4 look = setting(LOOK);
+
+  vec4 shapes = vec4(0.0), earlierShapes = vec4(0.0);
+#if SHAPED
+  Morph squash = morph(uvec3(setting(SHAPES)), 0u, 1u);
+  Morph stretch = morph(uvec3(setting(SHAPES + 1.0)), 0u, 1u);
+  shapes = vec4(squash.position.xy, stretch.position.xy);
+  earlierShapes = vec4(squash.previous.xy, stretch.previous.xy);
+#endif
+  Pose now = pose(shapes);
+  vec4 box = now.box;
+  float size = now.size, lift = now.lift, pop = now.pop, eased = now.eased;
+  float state = part(STATE);
+  place(cell, box, slot < int(aPage.z) && state != ABSENT && (state != POPPING || isShadow == 0.0));
+#if MOTION
+  findMotion(slot, cell, box, earlierShapes);
+#endif
+
+  float turn = timing.y + part(FRAME) / 256.0 * max(timing.z, part(OWN_FRAME)) + eased * 1.5;
+  float frame = min(floor(fract(turn) * flipbook.x + 1e-4), flipbook.x - 1.0);
 
   float columns = flipbook.y;
   float wanted = (min(size / FRAME_STRETCH, flipbook.z) + 2.0 * FRAME_PADDING) * columns;
@@ -83,7 +142,7 @@ void main() {
   float pitch = floor((sheet.z + 0.5) / columns);
   float row = floor((frame + 0.5) / columns);
   vec2 origin = sheet.xy + vec2(frame - row * columns, row) * pitch + FRAME_PADDING;
-  vec2 scale = min(pitch - 2.0 * FRAME_PADDING, flipbook.z) / (2.0 * reach);
+  vec2 scale = min(pitch - 2.0 * FRAME_PADDING, flipbook.z) / (box.zw - box.xy);
   vPixelToSheet = vec4(scale, origin - (box.xy + cell.xy) * scale);
 
   float opacity = 1.0 - pop * pop * pop;

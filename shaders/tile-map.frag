@@ -1,5 +1,6 @@
 // The pieces' attributes are described in renderer/batches/tiles/scene.ts. Software renderers pay
 // for both sides of a branch, so what a frame doesn't use is left out by the WITH_ constants.
+#include <motion>
 
 uniform usampler2DArray uGrids;
 uniform sampler2D uTable;
@@ -12,8 +13,11 @@ flat in vec2 vOrigin;
 flat in vec4 vTint;
 flat in ivec4 vWhat;
 flat in vec4 vShape, vReach, vBox;
+#if MOTION
+in vec3 vMotion;
+#endif
 
-out vec4 fragColor;
+layout(location = 0) out vec4 fragColor;
 
 const bool FILTERED = WITH_FILTER > 0.0;
 const float OPAQUE = 0.998;
@@ -161,4 +165,7 @@ vec4 averageAround(vec2 at) {
 void main() {
   vec2 at = vOrigin + (gl_FragCoord.xy - uCell.xy) * uSampling.x;
   fragColor = FILTERED ? averageAround(at) : colorAt(at);
+#if MOTION
+  writeMotion(vMotion.xy, vMotion.z, fragColor.a);
+#endif
 }

@@ -12,12 +12,24 @@ flat out vec2 vOrigin;
 flat out vec4 vTint;
 flat out ivec4 vWhat;
 flat out vec4 vShape, vReach, vBox;
+#if MOTION
+// How much uView has changed, and the previous zoom as a multiple of this one.
+uniform vec4 uViewShift;
+uniform float uZoomChange;
+out vec3 vMotion;
+#endif
 
 void main() {
   vec2 corner = uView.xy - (aPlace.xy + (1.0 - aPlace.zw) * uView.zw);
   vec4 onScreen = (aBounds - corner.xyxy) / uSampling.x;
   vec4 pixels = clamp(vec4(floor(onScreen.xy), ceil(onScreen.zw)), vec4(0.0), uCell.zwzw);
-  gl_Position = placeInCell(uCell, mix(pixels.xy, pixels.zw, quadCorner()));
+  vec2 pixel = mix(pixels.xy, pixels.zw, quadCorner());
+  gl_Position = placeInCell(uCell, pixel);
+#if MOTION
+  vec2 own = aShift.xy + mat2(aTurn) * (corner + pixel * uSampling.x - aBounds.xy);
+  vec2 camera = uViewShift.xy - (1.0 - aPlace.zw) * uViewShift.zw;
+  vMotion = vec3(pixel - (pixel + (camera - own) / uSampling.x) * uZoomChange, aShift.z);
+#endif
   vOrigin = corner;
   vTint = aTint;
   vWhat = ivec4(aWhat);

@@ -6,6 +6,16 @@ import type { BlobOptions } from './blob-request.js';
 import { Clock } from './clock.js';
 import type { Size } from './content-box.js';
 import { progressEvent } from './events.js';
+import type { Movement } from './motion/motion-decision.js';
+import {
+  modeOf,
+  readMotionChoice,
+  type MotionChoices,
+  type MotionMode,
+  type MotionOptions,
+  type MotionVectors,
+} from './motion/motion-options.js';
+import type { OnDemand } from './on-demand.js';
 import { OnedrawError } from './onedraw-error.js';
 import { Presenter } from './presenter.js';
 import type { BatchDefinition } from './stage/batch-registry.js';
@@ -79,6 +89,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   set currentTime(seconds: number) {
     this.attempt(() => {
       const time = isBlank(seconds) ? 0 : readNumber('current-time', seconds, TIME_RANGE);
+      if (this.moving && this.tracksMotion) this.resetMotion();
       this.#clock.seek(time);
       this.sought?.(time);
       if (this.animated) this.redraw();
@@ -88,12 +99,39 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     return this.#clock.at(performance.now());
   }
 
+  /** Which motion is written: `off`, `camera`, `auto`, `always` or `zero`. */
+  @property({ attribute: 'motion-vectors' })
+  set motionVectors(mode: MotionMode) {
+    this.#chooseMotion('mode', mode);
+  }
+  get motionVectors(): MotionMode {
+    return this.#motion ? modeOf(this.#motion) : 'off';
+  }
+
+  /** The share of a frame for which the shutter is open, from 0 to 1. Alone, it implies `always`. */
+  @property({ attribute: 'motion-blur' })
+  set motionBlur(shutter: number) {
+    this.#chooseMotion('shutter', shutter);
+  }
+  get motionBlur(): number {
+    return this.#motion?.shutter ?? 0;
+  }
+
+  /** `motion` shows the vectors in place of the picture. Alone, it implies `always`. */
+  @property({ attribute: 'debug-view' })
+  set debugView(view: 'motion' | 'none') {
+    this.#chooseMotion('debug', view);
+  }
+  get debugView(): 'motion' | 'none' {
+    return this.#motion?.debug ?? 'none';
+  }
+
   /** Which batch draws this element. */
   protected abstract readonly batch: BatchDefinition<Data>;
   /** The size that the element's styles give it by default, in CSS pixels. */
   protected abstract readonly defaultSize: Size;
-  /** Whether the picture can change with time. */
-  protected readonly animated: boolean = false;
+  /** Whether the picture can change with time. Call `requestUpdate()` after changing it. */
+  protected animated = false;
 
   readonly #internals = this.attachInternals();
   readonly #clock = new Clock();
@@ -103,6 +141,8 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   #eager = false;
   #exposedAs?: string;
   #reported?: Set<string>;
+  #motion?: MotionChoices;
+  #watchedAsAnimated = false;
 
   /** Resolves once the latest state is on the page. Asking draws it, even off screen. */
   get drawComplete(): Promise<void> {
@@ -112,6 +152,41 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   /** The latest state as an image file, drawn afresh at the size asked for. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
     return this.#presenter.toBlob(options);
+  }
+
+  /** How far each pixel's content moved in the latest frame. */
+  async readMotionVectors(): Promise<MotionVectors> {
+    if (this.tracksMotion) return this.#presenter.tracker.read(() => this.drawComplete);
+    const message =
+      'readMotionVectors: motion-vectors is off. Set it to camera, auto or always first.';
+    throw new OnedrawError('invalid-value', message);
+  }
+
+  /** Makes the next frame a cut, with no motion from the last one. */
+  resetMotion() {
+    if (!this.tracksMotion) return;
+    this.#presenter.tracker.reset();
+    this.#presenter.repaint();
+  }
+
+  /** What moved between two snapshots. It is asked once for each new frame, while `tracksMotion`. */
+  protected movement?(now: Data, before: Data): Movement<Data> | undefined;
+
+  protected get tracksMotion(): boolean {
+    return this.motionVectors !== 'off';
+  }
+
+  /** Code that a snapshot needs; or nothing until it has arrived, when the element is redrawn. */
+  protected need<Code>(part: OnDemand<Code>): Code | undefined {
+    if (part.code) return part.code;
+    part.load().then(
+      () => this.redraw(),
+      (problem: OnedrawError) => {
+        this.#presenter.fail(problem);
+        this.#presenter.check();
+      },
+    );
+    return undefined;
   }
 
   /** The plain data that the batch draws, `undefined` while it is loading, or `null` for none. */
@@ -242,7 +317,8 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   protected override update(changed: PropertyValues) {
     super.update(changed);
     if (changed.has('paused') && this.animated) this.redraw();
-    if (!changed.has('loading')) return;
+    if (!changed.has('loading') && this.animated === this.#watchedAsAnimated) return;
+    this.#watchedAsAnimated = this.animated;
     this.#eager = false;
     this.attempt(() => {
       const loading =
@@ -259,7 +335,9 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
       root: this.root,
       batch: this.batch,
       defaultSize: this.defaultSize,
-      animated: this.animated,
+      animated: () => this.animated,
+      motion: () => this.#motionOptions(),
+      movement: (now, before) => this.movement?.(now as Data, before as Data),
       eager: () => this.#eager,
       moving: () => this.moving,
       incomplete: () => this.incomplete,
@@ -274,6 +352,28 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
       snapshot: (now, size) => this.snapshot({ time: this.#clock.at(now), ...size }, now),
       substitute: (data) => this.substitute?.(data as Data),
     }));
+  }
+
+  #chooseMotion(key: keyof MotionChoices, given: unknown) {
+    this.attempt(() => {
+      const before = this.tracksMotion;
+      this.#motion = { ...this.#motion, ...readMotionChoice(key, given) };
+      if (before !== this.tracksMotion) {
+        this.#started?.tracker.reset();
+        this.#started?.watch();
+      }
+      this.#started?.repaint();
+    });
+  }
+
+  #motionOptions(): MotionOptions | undefined {
+    const mode = this.motionVectors;
+    if (mode === 'off') return undefined;
+    return {
+      mode,
+      shutter: this.motionReduced ? 0 : this.motionBlur,
+      debug: this.debugView === 'motion',
+    };
   }
 
   #syncClock() {

@@ -3,6 +3,10 @@ import { BlobQueue, type BlobDefaults } from './blob-queue.js';
 import { BlobRequest, type BlobOptions } from './blob-request.js';
 import { ContentBox, pixelSize, sameSize, type Size } from './content-box.js';
 import { progressEvent } from './events.js';
+import type { Movement } from './motion/motion-decision.js';
+import type { MotionHistory } from './motion/motion-history.js';
+import type { MotionOptions } from './motion/motion-options.js';
+import { MotionTracker } from './motion/motion-tracker.js';
 import { OnedrawError } from './onedraw-error.js';
 import { Outcome } from './outcome.js';
 import { noCanvasMemory, Picture } from './picture.js';
@@ -20,8 +24,11 @@ export interface Subject {
   readonly root: ShadowRoot;
   readonly batch: BatchDefinition;
   readonly defaultSize: Size;
-  /** Whether this kind of element ever moves by itself. */
-  readonly animated: boolean;
+  /** Whether its picture can change with time. */
+  animated(): boolean;
+  /** Nothing while it writes no vectors. */
+  motion(): MotionOptions | undefined;
+  movement(now: unknown, before: unknown): Movement<unknown> | undefined;
   eager(): boolean;
   moving(): boolean;
   /** Whether its snapshots are a stand-in for content that is still loading. */
@@ -43,12 +50,15 @@ export class Presenter implements Actor, Watched, Holder {
   readonly #picture: Picture;
   readonly #box: ContentBox;
   readonly #blobs = new BlobQueue();
+  #tracker?: MotionTracker;
 
   /** Unknown until an observer or the first frame says. */
   #near?: boolean;
   #visible?: boolean;
   /** The picture, if there is one, shows an earlier state. */
   #stale = true;
+  /** The picture shows the latest state, but has to be drawn again all the same. */
+  #repainting = false;
   #loadPending = true;
   #progressPending = false;
   /** Why the present state can't be drawn. */
@@ -61,7 +71,7 @@ export class Presenter implements Actor, Watched, Holder {
   #drawnAt?: Size;
   #drawnData: unknown;
   /** From `plan()` to `finish()`. */
-  #plan?: { data: unknown; pixelRatio: number; pixels?: Size };
+  #plan?: { data: unknown; pixelRatio: number; pixels?: Size; advanced: boolean };
 
   constructor(readonly subject: Subject) {
     ({ element: this.element, batch: this.batch } = subject);
@@ -75,13 +85,18 @@ export class Presenter implements Actor, Watched, Holder {
   connect() {
     this.stage.connect(this);
     this.stage.ledger.attach(this);
+    this.#tracker?.reset();
     this.watch();
     this.#box.distrust();
     this.check();
   }
 
   watch() {
-    const what = { nearness: !this.subject.eager(), visibility: this.subject.animated };
+    const what = {
+      nearness: !this.subject.eager(),
+      visibility: this.subject.animated() || this.wantsMotion,
+    };
+    if (!what.visibility) this.#visible = undefined;
     if (!what.nearness) this.stage.ledger.setFarOff(this, false);
     if (this.element.isConnected) this.stage.watcher.watch(this, what);
   }
@@ -98,7 +113,7 @@ export class Presenter implements Actor, Watched, Holder {
     if (this.#inspecting) return;
     this.outcome.reopen();
     const capped =
-      this.subject.animated && !this.#loadPending && this.stage.settings.maxFps < Infinity;
+      this.subject.animated() && !this.#loadPending && this.stage.settings.maxFps < Infinity;
     const when = capped ? 'requestAnimation' : 'requestBeforePaint';
     this.stage.enqueue(this, this.outcome.awaited ? 'requestTask' : when);
   }
@@ -107,7 +122,27 @@ export class Presenter implements Actor, Watched, Holder {
   invalidate(newContent: boolean) {
     this.#stale = true;
     this.#loadPending ||= newContent;
-    if (newContent) this.#fatal = undefined;
+    if (!newContent) return;
+    this.#fatal = undefined;
+    this.#tracker?.reset();
+  }
+
+  /** Has the same state drawn again, with the same motion. */
+  repaint() {
+    this.#repainting = true;
+    this.check();
+  }
+
+  get wantsMotion(): boolean {
+    return !!this.subject.motion();
+  }
+
+  get tracker(): MotionTracker {
+    return (this.#tracker ??= new MotionTracker({
+      movement: (now, before) => this.subject.movement(now, before),
+      repaint: () => this.repaint(),
+      report: (problem) => this.outcome.report(problem, false),
+    }));
   }
 
   fail(error: OnedrawError, mayPass = true) {
@@ -163,6 +198,7 @@ export class Presenter implements Actor, Watched, Holder {
   }
 
   cameIntoView(visible: boolean) {
+    if (visible && this.#visible === false) this.#tracker?.reset();
     this.#visible = visible;
     if (visible && this.subject.moving()) this.check();
   }
@@ -180,6 +216,7 @@ export class Presenter implements Actor, Watched, Holder {
 
   release() {
     this.#drawnData = undefined;
+    this.#tracker?.reset();
     this.#picture.clear();
     this.#stale = true;
     this.stage.release(this);
@@ -209,17 +246,18 @@ export class Presenter implements Actor, Watched, Holder {
       this.#box.measure() ?? (this.stage.watcher.printing ? subject.defaultSize : undefined);
     let pixels = shown && size ? pixelSize(size, pixelRatio * this.#box.zoom) : undefined;
     const moved = subject.moving() && (this.#visible !== false || outcome.awaited);
-    if (!this.#stale && !moved && sameSize(pixels, this.#drawnAt)) pixels = undefined;
+    const current = !this.#stale && !this.#repainting && sameSize(pixels, this.#drawnAt);
+    if (current && !moved) pixels = undefined;
     if (!pixels && !this.#stale && this.#blobs.isEmpty) return this.#conclude();
 
     const data = subject.snapshot(now, size ?? this.#box.lastKnown);
     if (data === undefined) return;
     if (data === null) return this.#showNothing();
     // A moving element gives the same snapshot again if it would look the same.
-    if (data === this.#drawnData && !this.#stale && sameSize(pixels, this.#drawnAt))
-      pixels = undefined;
+    const advanced = this.#stale || (moved && data !== this.#drawnData);
+    if (current && !advanced) pixels = undefined;
     if (!pixels) this.#conclude();
-    if (pixels || !this.#blobs.isEmpty) this.#plan = { data, pixelRatio, pixels };
+    if (pixels || !this.#blobs.isEmpty) this.#plan = { data, pixelRatio, pixels, advanced };
   }
 
   #showNothing() {
@@ -241,9 +279,9 @@ export class Presenter implements Actor, Watched, Holder {
     return this.#near || this.outcome.awaited;
   }
 
-  jobs(kind: BatchKind, maxSide: number): Job[] {
+  jobs(kind: BatchKind, maxSide: number, History?: typeof MotionHistory): Job[] {
     if (!this.#plan) return [];
-    const { data, pixels } = this.#plan;
+    const { data, pixels, advanced } = this.#plan;
     const jobs = this.#blobs.isEmpty
       ? []
       : this.#blobs.jobs({ kind, owner: this }, this.#blobDefaults, maxSide);
@@ -251,8 +289,17 @@ export class Presenter implements Actor, Watched, Holder {
 
     const { width, height } = pixelSize(pixels, 1, maxSide);
     const handed = (shown: boolean) => (shown ? this.#drawn(pixels) : this.fail(noCanvasMemory()));
-    const streamed = this.subject.animated && width * height >= STREAMED_AREA;
+    const streamed = this.subject.animated() && width * height >= STREAMED_AREA;
+    const options = this.subject.motion();
+    const frame = options && {
+      data,
+      advanced,
+      size: this.#box.lastKnown,
+      pixels: { width, height },
+      visit: this.stage.watcher.visit,
+    };
     jobs.push({
+      motion: frame && this.tracker.next(frame, options, History),
       kind,
       owner: this,
       data,
@@ -268,7 +315,7 @@ export class Presenter implements Actor, Watched, Holder {
   #drawn(pixels: Size) {
     this.#drawnAt = pixels;
     this.#drawnData = this.#plan?.data;
-    this.#stale = false;
+    this.#stale = this.#repainting = false;
     this.#lastObstacle = undefined;
     this.#announceLoad();
     if (this.#near === false && !this.subject.eager()) this.stage.ledger.setFarOff(this, true);

@@ -2,6 +2,8 @@ import { css, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { CoinScene, Flipbook } from '../../renderer/batches/coins/scene.js';
 import { isBlank, readChoice, readNumber, toBoolean, verbatim } from '../base/attribute-values.js';
+import { Blendshaped } from '../base/blendshapes/blendshaped.js';
+import { OnDemand } from '../base/on-demand.js';
 import type { Moment } from '../base/onedraw-element.js';
 import type { OnedrawError } from '../base/onedraw-error.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
@@ -32,6 +34,15 @@ const BATCH: BatchDefinition<CoinScene> = {
   name: 'coins',
   load: async () => (await import('../../renderer/batches/coins/coin-batch.js')).createCoinBatch,
 };
+const EXTRAS = new OnDemand('shapes coins and tracks their motion', async () => {
+  const parts = [
+    import('./extras.js'),
+    import('../../renderer/batches/coins/coin-extras.js'),
+  ] as const;
+  const [own, { CoinExtras }] = await Promise.all(parts);
+  return { ...own, CoinExtras };
+});
+const SHAPE_NAMES = ['squash', 'stretch'];
 const DEFAULT_SIZE = { width: 640, height: 360 };
 
 /** A coin at one moment, in world pixels. */
@@ -54,7 +65,7 @@ export interface Coin extends Point {
  * @event {ProgressEvent} progress - Part of the sprite or of the renderer has arrived.
  * @event {OnedrawErrorEvent} error - A value is wrong, the sprite failed, or WebGL2 is missing.
  */
-export class CoinField extends WorldElement<CoinScene, Sprite> {
+export class CoinField extends Blendshaped(WorldElement<CoinScene, Sprite>) {
   static override styles = [
     WorldElement.styles,
     Collector.styles,
@@ -183,7 +194,7 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
   protected readonly batch: BatchDefinition<CoinScene> = BATCH;
   protected readonly defaultSize = DEFAULT_SIZE;
   protected readonly format = SPRITE_FORMAT;
-  protected override readonly animated = true;
+  protected override animated = true;
 
   #seed = '';
   #coins = new CoinSet(0, this.#seed);
@@ -205,6 +216,11 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
       if (store.isLive(slot)) ids[at++] = store.idOf(slot);
     }
     return ids;
+  }
+
+  /** `squash` and `stretch`, less any that has been stripped. Their weights say how much the jump uses them. */
+  get availableShapes(): string[] {
+    return this.keptOf(SHAPE_NAMES);
   }
 
   /** Adds coins at ground points, given as objects or as a flat x, y list, and returns their ids. */
@@ -289,10 +305,29 @@ export class CoinField extends WorldElement<CoinScene, Sprite> {
   protected snapshot(moment: Moment): CoinScene | undefined {
     // Coins that are in play stay on show while another sprite loads.
     if (!this.ensureFile() && !this.#hasShownCoins) return undefined;
+    const plain = !this.usesShapes && !this.tracksMotion;
+    const extras = plain ? undefined : this.need(EXTRAS);
+    if (!plain && !extras) return undefined;
+    if (!this.tracksMotion) this.#coins.store.takeEditedPages(false);
     this.#hasShownCoins = true;
     this.#coins.sweep(moment.time);
     this.#collector?.follow();
-    return this.#scene(moment);
+    const shapes = this.usesShapes
+      ? extras?.COIN_SHAPES.apply(
+          this.shapeChoices,
+          new Float32Array(SHAPE_NAMES.length),
+          (problem) => this.reportOnce(problem),
+        )
+      : undefined;
+    return { ...this.#scene(moment), shapes, Extras: extras?.CoinExtras };
+  }
+
+  protected override movement(now: CoinScene, before: CoinScene) {
+    return EXTRAS.code?.coinMovement(now, before, this.#coins.store.takeEditedPages(true));
+  }
+
+  protected get denseShapeBytes(): number {
+    return EXTRAS.code?.COIN_SHAPES.denseBytes ?? 0;
   }
 
   protected fileLoaded(sprite: Sprite | undefined) {

@@ -1,7 +1,7 @@
 import type { AvatarScene } from '../../renderer/batches/avatar/scene.js';
 import type { FileFormat } from '../base/file-element.js';
 import { SharedLoads } from '../base/files/shared-loads.js';
-import { OnedrawError } from '../base/onedraw-error.js';
+import { OnDemand } from '../base/on-demand.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
 import type { Limits } from './limits.js';
 import type { Model } from './model.js';
@@ -12,14 +12,7 @@ export interface LoadedModel {
   createPerformer(): Performer;
 }
 
-const modelCode = () =>
-  import('./model-code.js').catch((cause) => {
-    throw OnedrawError.from(
-      cause,
-      'load-failed',
-      "The code that reads models failed to load; check that the package's other files are served beside this one",
-    );
-  });
+export const MODEL_CODE = new OnDemand('reads models', () => import('./model-code.js'));
 
 export const BATCH: BatchDefinition<AvatarScene> = {
   name: 'avatar',
@@ -27,7 +20,7 @@ export const BATCH: BatchDefinition<AvatarScene> = {
   async load() {
     const [{ createAvatarBatch }] = await Promise.all([
       import('../../renderer/batches/avatar/avatar-batch.js'),
-      modelCode(),
+      MODEL_CODE.load(),
     ]);
     return createAvatarBatch;
   },
@@ -39,7 +32,7 @@ export const modelFormat = (limits: Limits): FileFormat<LoadedModel> => ({
   maxBytes: limits.bytes,
   loads,
   async read(file, context) {
-    const { GltfFile, readModel, Performer } = await modelCode();
+    const { GltfFile, readModel, Performer } = await MODEL_CODE.load();
     const model = await readModel(await GltfFile.open(file, context, limits));
     return { model, createPerformer: () => new Performer(model) };
   },

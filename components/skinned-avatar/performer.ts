@@ -85,6 +85,7 @@ export class Performer {
       mesh,
       materials,
       palette,
+      view: VIEW.slice(),
       shapes: shapes.apply(choices, Float32Array.from(pose.weights), report),
       width,
       height,

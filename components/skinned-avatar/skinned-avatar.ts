@@ -21,15 +21,13 @@ import {
   type Orbit,
 } from './camera/orbit.js';
 import { DEFAULT_LIMITS, readLimits, type Limits } from './limits.js';
-import { BATCH, modelFormat, type LoadedModel } from './load-model.js';
+import { BATCH, MODEL_CODE, modelFormat, type LoadedModel } from './load-model.js';
 import type { Performer, Shot } from './performer.js';
 import { Placeholder } from './placeholder.js';
 
 const DEFAULT_SIZE = { width: 300, height: 300 };
 /** How fast `auto-rotate` turns, in radians a second. */
 const TURN_RATE = Math.PI / 6;
-
-abstract class ModelElement extends FileElement<AvatarScene, LoadedModel> {}
 
 /**
  * @summary An animated glTF character. All the avatars of one model are drawn together.
@@ -47,7 +45,7 @@ abstract class ModelElement extends FileElement<AvatarScene, LoadedModel> {}
  * @event {ProgressEvent} progress - Part of the model has arrived.
  * @event {OnedrawErrorEvent} error - The model can't be shown, or a name or value is wrong.
  */
-export class SkinnedAvatar extends Blendshaped(ModelElement) {
+export class SkinnedAvatar extends Blendshaped(FileElement<AvatarScene, LoadedModel>) {
   static override styles = [
     FileElement.styles,
     Gestures.styles,
@@ -223,12 +221,12 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
 
   protected readonly batch = BATCH;
   protected readonly defaultSize = DEFAULT_SIZE;
-  protected override readonly animated = true;
+  protected override animated = true;
 
   readonly #player = new Player({
     motionAllowed: () => !this.motionReduced,
     announce: (event) => this.announce(event),
-    report: (problem) => this.report(problem),
+    report: (problem) => this.reportOnce(problem),
     redraw: () => this.redraw(),
   });
   #limits = DEFAULT_LIMITS;
@@ -315,6 +313,10 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
     return this.#performer.scene(shot, this.shapeChoices, this.#exposure, (problem) =>
       this.reportOnce(problem),
     );
+  }
+
+  protected override movement(now: AvatarScene, before: AvatarScene) {
+    return MODEL_CODE.code?.avatarMovement(now, before);
   }
 
   protected fileLoaded(loaded: LoadedModel | undefined) {

@@ -11,6 +11,7 @@ import { DEFAULT_VIEW, type Point, type View } from '../base/view.js';
 import { WorldElement } from '../base/world-element.js';
 import { Background } from './background.js';
 import { MapPainter } from './drawing/map-painter.js';
+import { mapMovement } from './drawing/movement.js';
 import { TileClickEvent, ViewChangeEvent } from './events.js';
 import { confine, fitView, Framing, steered } from './framing.js';
 import { MAP_FORMAT, withArt, type LoadedMap } from './load-map.js';
@@ -98,7 +99,7 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
   protected readonly batch = BATCH;
   protected readonly defaultSize = DEFAULT_SIZE;
   protected readonly format = MAP_FORMAT;
-  protected override readonly animated = true;
+  protected override animated = true;
 
   #level?: string | number | null;
   #given?: SourceMap;
@@ -247,6 +248,10 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
     this.viewChanged();
     this.#pins?.resize(moment);
     return this.#painter.scene(moment, this.#announcedView ?? this.view);
+  }
+
+  protected override movement(now: MapScene, before: MapScene) {
+    return mapMovement(now, before);
   }
 
   protected fileLoaded(loaded: LoadedMap | undefined) {

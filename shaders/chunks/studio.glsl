@@ -28,6 +28,8 @@ vec3 lightSurface(vec3 normal, vec3 eye, vec3 base, float metallic, float roughn
   vec3 mirrored = surroundings(mix(reflect(-eye, normal), normal, spread), 1.0 - roughness * roughness / 3.0);
   vec3 light = (matte * surroundings(normal, 2.0 / 3.0) * (1.0 - reflected) + reflected * mirrored) * occlusion;
 
+  // A rough surface gets back, by second bounces, much of what its lobe loses to masking.
+  matte += mirror * mirror * spread * 0.55;
   for (int index = 0; index < 3; index++) {
     vec3 halfway = normalize(uLightToward[index] + eye);
     float lit = max(dot(normal, uLightToward[index]), 0.0);

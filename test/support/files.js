@@ -8,8 +8,8 @@ export async function serve(url, blob, delay = 0) {
 
 export const tally = async (url) => (await fetch(`${url}?tally=${crypto.randomUUID()}`)).json();
 
-export function paintedBlob(width, height, paint) {
+export function paintedBlob(width, height, paint, type) {
   const canvas = new OffscreenCanvas(width, height);
   paint(canvas.getContext('2d'));
-  return canvas.convertToBlob();
+  return canvas.convertToBlob({ type });
 }

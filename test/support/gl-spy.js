@@ -15,7 +15,7 @@ export function spyOn(owner, name, note) {
   const original = owner[name];
   owner[name] = function (...values) {
     const result = original.apply(this, values);
-    note(values, result);
+    note(values, result, this);
     return result;
   };
   return () => (owner[name] = original);
@@ -36,6 +36,38 @@ for (const name of Object.getOwnPropertyNames(prototype)) {
 spyOn(prototype, 'bufferSubData', ([, , data, , length]) => {
   totals.uploadedBytes += (length || data.length) * data.BYTES_PER_ELEMENT;
 });
+
+const sizes = new WeakMap();
+const TEXEL_BYTES = { [prototype.RGBA32UI]: 16, [prototype.RGBA16I]: 8 };
+spyOn(prototype, 'bufferData', ([target, data], _, gl) => {
+  const binding = {
+    [gl.ARRAY_BUFFER]: gl.ARRAY_BUFFER_BINDING,
+    [gl.ELEMENT_ARRAY_BUFFER]: gl.ELEMENT_ARRAY_BUFFER_BINDING,
+  };
+  sizes.set(gl.getParameter(binding[target] ?? target), { bytes: data.byteLength ?? data });
+});
+spyOn(prototype, 'texImage2D', ([, level, format, width, height], _, gl) => {
+  if (level > 0) return;
+  const texel = TEXEL_BYTES[format] ?? 4;
+  sizes.set(gl.getParameter(gl.TEXTURE_BINDING_2D) ?? {}, {
+    width,
+    height,
+    texel,
+    bytes: width * height * texel,
+  });
+});
+spyOn(prototype, 'generateMipmap', (_, __, gl) => {
+  const size = sizes.get(gl.getParameter(gl.TEXTURE_BINDING_2D) ?? {}) ?? {};
+  while (size.width * size.height > 1) {
+    [size.width, size.height] = [size.width >> 1 || 1, size.height >> 1 || 1];
+    size.bytes += size.width * size.height * size.texel;
+  }
+});
+
+/** The bytes in buffers and 2D textures. */
+export const heldBytes = () =>
+  [...liveObjects].reduce((sum, object) => sum + (sizes.get(object)?.bytes ?? 0), 0);
+
 spyOn(prototype, 'readPixels', () => totals.readBacks++);
 spyOn(window, 'requestAnimationFrame', () => totals.frameRequests++);
 for (const { prototype: canvas } of [HTMLCanvasElement, OffscreenCanvas]) {

@@ -34,6 +34,8 @@ export declare abstract class BlendshapeMembers {
   memoryReport(): MemoryReport;
   abstract readonly availableShapes: string[];
   protected get shapeChoices(): ShapeChoices;
+  protected get usesShapes(): boolean;
+  protected keptOf(names: readonly string[]): string[];
   protected abstract get denseShapeBytes(): number;
 }
 
@@ -138,6 +140,21 @@ export function Blendshaped<Base extends Class<OnedrawElement>>(base: Base) {
     }
 
     protected abstract get denseShapeBytes(): number;
+
+    /** Whether the page has asked for anything that takes the shapes' code. */
+    protected get usesShapes(): boolean {
+      const { listed, held, options } = this.#choices ?? {};
+      return !!(listed?.size || held?.size || options?.keep);
+    }
+
+    /** For a mesh whose shapes' names are single lowercase words, before its code is there. */
+    protected keptOf(names: readonly string[]): string[] {
+      const kept = this.#choices?.options.keep
+        ?.toString()
+        .toLowerCase()
+        .split(/[\s,]+/);
+      return names.filter((name) => kept?.includes(name) ?? true);
+    }
 
     protected get shapeChoices(): ShapeChoices {
       return (this.#choices ??= { options: DEFAULT_OPTIONS, listed: NONE, held: new Map() });

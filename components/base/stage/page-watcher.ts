@@ -20,6 +20,8 @@ interface PageListener {
 /** The observers and media queries that all elements share. */
 export class PageWatcher {
   printing = false;
+  /** Goes up whenever the tab is hidden or shown. */
+  visit = 0;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #print = matchMedia('print');
   readonly #watched = new WeakMap<Element, Watched>();
@@ -43,6 +45,7 @@ export class PageWatcher {
     // Unlike `beforeprint`, this comes once print styles apply.
     this.#print.addEventListener('change', ({ matches }) => setPrinting(matches));
     this.#reducedMotion.addEventListener('change', () => listener.conditionsChanged());
+    document.addEventListener('visibilitychange', () => this.visit++);
     this.#watchPixelRatio();
   }
 

@@ -1,5 +1,7 @@
 import type { BatchKind, Job, MemoryParts, RendererStats } from '../../../renderer/contract.js';
 import type { Renderer } from '../../../renderer/renderer.js';
+import type { MotionHistory } from '../motion/motion-history.js';
+import { codeFailure } from '../on-demand.js';
 import { OnedrawError } from '../onedraw-error.js';
 import { BatchRegistry, Download, type BatchDefinition } from './batch-registry.js';
 import { FrameTimer } from './frame-timer.js';
@@ -23,7 +25,10 @@ export interface Actor {
   update(): void;
   /** Reads style and layout, and writes none. Returns whether there is anything to draw. */
   plan(frame: Frame): boolean;
-  jobs(kind: BatchKind, maxSide: number): Job[];
+  /** Whether the plan needs the code for motion vectors. */
+  readonly wantsMotion: boolean;
+  /** `History` is missing if the device can't write motion. */
+  jobs(kind: BatchKind, maxSide: number, History?: typeof MotionHistory): Job[];
   /** The plan can't be drawn now: code is on its way, or `problem` is in the way. */
   blocked(problem: OnedrawError | undefined, temporary: boolean): void;
   finish(): void;
@@ -63,6 +68,17 @@ export class Stage {
         for (const actor of this.#connected) actor.contextChanged();
         this.#retryBlocked();
       });
+    },
+    () => this.#retryBlocked(),
+  );
+
+  readonly #motion = new Download(
+    async () => {
+      const [{ MotionHistory }] = await Promise.all([
+        import('../motion/motion-history.js'),
+        this.#renderer.value?.loadMotion(),
+      ]);
+      return MotionHistory;
     },
     () => this.#retryBlocked(),
   );
@@ -156,10 +172,15 @@ export class Stage {
     for (const actor of actors) {
       const kind = this.#registry.get(actor.batch);
       if (!renderer || !kind.value) this.#awaitCode(actor, kind);
+      else if (actor.wantsMotion && !this.#motion.value) this.#awaitCode(actor, this.#motion);
       else if ((context ??= renderer.start()) !== 'ready') this.#awaitContext(actor, context);
       else {
-        const own = actor.jobs(kind.value, renderer.maxSide);
-        const preparing = own[0] && renderer.prepare(own[0]);
+        const own = actor.jobs(
+          kind.value,
+          renderer.maxSide,
+          renderer.writesMotion ? this.#motion.value : undefined,
+        );
+        const preparing = own.length > 0 && renderer.prepare(own[own.length - 1]);
         if (preparing) this.#awaitGpu(actor, preparing);
         else {
           drawing.push(actor);
@@ -173,14 +194,12 @@ export class Stage {
     if (context !== 'ready') for (const actor of drawing) this.#awaitContext(actor, context);
   }
 
-  #awaitCode(actor: Actor, kind: Download<BatchKind>) {
-    const failure = this.#renderer.failure ?? kind.failure;
-    if (failure) {
-      const context = `The code that draws "${actor.batch.name}" failed to load; check that the package's other files are served beside this one`;
-      return actor.blocked(OnedrawError.from(failure.cause, 'load-failed', context), false);
-    }
+  #awaitCode(actor: Actor, code: Download<unknown>) {
+    const failure = this.#renderer.failure ?? code.failure;
+    if (failure)
+      return actor.blocked(codeFailure(`draws "${actor.batch.name}"`, failure.cause), false);
     this.#renderer.start();
-    kind.start();
+    code.start();
     this.#blocked.add(actor);
     actor.blocked(undefined, true);
   }

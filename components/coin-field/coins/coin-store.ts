@@ -31,12 +31,15 @@ export class CoinStore implements CoinRecords {
   #generations = new Uint16Array();
   #free: number[] = [];
   readonly #changes = new ChangeLog();
+  /** While motion is tracked: the pages that have been edited since the last frame, as they were. */
+  #editedPages?: Map<number, Uint32Array>;
 
   get(slot: number, field: BitField): number {
     return (this.words[slot * 4 + field[0]] >>> field[1]) & ((1 << field[2]) - 1);
   }
 
   set(slot: number, field: BitField, value: number) {
+    if (this.#editedPages) this.#remember(slot, this.#editedPages);
     const at = slot * 4 + field[0];
     const mask = ((1 << field[2]) - 1) << field[1];
     this.words[at] = (this.words[at] & ~mask) | ((value << field[1]) & mask);
@@ -44,6 +47,7 @@ export class CoinStore implements CoinRecords {
   }
 
   setPosition(slot: number, x: number, y: number) {
+    if (this.#editedPages) this.#remember(slot, this.#editedPages);
     this.floats[slot * 4] = x;
     this.floats[slot * 4 + 1] = y;
     this.#changes.mark(slot);
@@ -90,6 +94,9 @@ export class CoinStore implements CoinRecords {
       slot = this.#free.pop() ?? this.end++;
       this.#changes.mark(slot);
     } while (this.#generations[slot] === RETIRED);
+    // A new coin has not come from where the slot's last one was.
+    if (this.#editedPages)
+      this.#remember(slot, this.#editedPages)[(slot % COINS_PER_PAGE) * 4 + 2] = 0;
     this.words[slot * 4 + 2] = motion;
     this.words[slot * 4 + 3] = look;
     this.pageCounts[Math.floor(slot / COINS_PER_PAGE)]++;
@@ -105,6 +112,23 @@ export class CoinStore implements CoinRecords {
     if (--this.used > 0) return;
     [this.end, this.#free] = [0, []];
     [this.smallest, this.largest, this.metals] = [Infinity, 0, 0];
+  }
+
+  /** The pages edited since the last call, as they were. Notes are kept only while `tracking`. */
+  takeEditedPages(tracking: boolean) {
+    const pages = this.#editedPages;
+    this.#editedPages = tracking ? new Map() : undefined;
+    return pages;
+  }
+
+  #remember(slot: number, pages: Map<number, Uint32Array>): Uint32Array {
+    const page = Math.floor(slot / COINS_PER_PAGE);
+    let copy = pages.get(page);
+    if (!copy) {
+      pages.set(page, (copy = new Uint32Array(COINS_PER_PAGE * 4)));
+      copy.set(this.words.subarray(page * copy.length, (page + 1) * copy.length));
+    }
+    return copy;
   }
 
   takeChanges(visit: (start: number, end: number) => void) {

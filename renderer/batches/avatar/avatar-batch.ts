@@ -19,6 +19,7 @@ interface Figure {
   store: DeltaStore;
   instance: Instance;
   morphed: boolean;
+  motion: boolean;
 }
 
 /** The parts in drawing order: solid ones, and then translucent ones from back to front. */
@@ -48,10 +49,10 @@ class AvatarBatch implements Batch<AvatarScene> {
     this.#painter = new PartPainter(gpu);
   }
 
-  prepare(data: AvatarScene, owner: object, idle: boolean): boolean {
-    const model = this.#models.use(owner, data.mesh);
+  prepare(cell: Cell<AvatarScene>, idle: boolean): boolean {
+    const model = this.#models.use(cell.owner, cell.data.mesh);
     if (model.prepared || !idle) return !model.prepared;
-    if (!this.#uploadSome(model, data)) this.#rehearseSome(model, data, owner);
+    if (!this.#uploadSome(model, cell.data)) this.#rehearseSome(model, cell);
     return true;
   }
 
@@ -112,27 +113,30 @@ class AvatarBatch implements Batch<AvatarScene> {
     }
   }
 
-  #figure({ x, y, width, height, data: scene, owner }: Cell<AvatarScene>): Figure {
+  #figure({ x, y, width, height, data: scene, previous, owner }: Cell<AvatarScene>): Figure {
     const model = this.#models.use(owner, scene.mesh);
     const store = this.#stores.use(owner, scene.shapes.set);
     const { near, far } = scene;
-    const palette = this.#table.reserve(scene.palette.length / 4);
-    this.#table.floats.set(scene.palette, palette * 4);
-    const lists = writeActiveShapes(this.#table, store, scene.shapes);
+    const palette = this.#table.append(scene.palette);
+    const lists = writeActiveShapes(this.#table, store, scene.shapes, previous?.shapes.weights);
     const scale = Math.min(width / scene.width, height / scene.height);
     const depth = [(far + near) / (far - near), (-2 * far * near) / (far - near)];
     const aLens = [scene.focalLength * scale, ...depth, scene.exposure];
-    const instance = { aCell: [x, y, width, height], aLens, aPose: [palette, ...lists] };
-    return { scene, model, store, instance, morphed: lists[2] > 0 };
+    const aPrevious = previous
+      ? [this.#table.append(previous.palette), previous.focalLength * scale]
+      : [];
+    const instance = { aCell: [x, y, width, height], aLens, aPose: [palette, ...lists], aPrevious };
+    return { scene, model, store, instance, morphed: lists[2] > 0, motion: !!previous };
   }
 
   /** @param most Draws no more than this many indices of each run. */
   #drawPart(group: readonly Figure[], part: Part, most = Infinity) {
-    const [{ model, scene, store }] = group;
+    const [{ model, scene, store, motion }] = group;
     const { start, count, moved } = part;
     const stroke = {
       model,
       part,
+      motion,
       material: scene.materials[part.material],
       instanceCount: group.length,
       textures: { uFrame: this.#table.texture, uDeltas: store.commit() },
@@ -164,14 +168,14 @@ class AvatarBatch implements Batch<AvatarScene> {
   }
 
   /** Draws a little of each part, up to one that has the driver compile a shader. */
-  #rehearseSome(model: ResidentModel, data: AvatarScene, owner: object) {
+  #rehearseSome(model: ResidentModel, cell: Cell<AvatarScene>) {
     this.#table.begin();
-    const figure = this.#figure({ x: 0, y: 0, width: 1, height: 1, data, owner });
+    const figure = this.#figure({ ...cell, width: 1, height: 1 });
     this.#table.commit();
     model.setInstances([figure.instance]);
     const before = this.#painter.shaderCount;
     while (!model.prepared && this.#painter.shaderCount === before) {
-      this.#drawPart([figure], data.mesh.parts[model.rehearsed++], 3);
+      this.#drawPart([figure], cell.data.mesh.parts[model.rehearsed++], 3);
     }
   }
 }

@@ -18,6 +18,7 @@ export interface Stroke {
   instanceCount: number;
   /** The planes of the deltas, or 0 to leave morphing out of the shader. */
   planes: number;
+  motion: boolean;
   textures: { uFrame?: TextureSource; uDeltas?: TextureSource };
 }
 
@@ -98,10 +99,11 @@ export class PartPainter {
     }
   }
 
-  #shader({ model, part, material, planes }: Stroke, insideOut: boolean): Shader {
+  #shader({ model, part, material, planes, motion }: Stroke, insideOut: boolean): Shader {
     const { vertices } = model.mesh;
     const maps = MAPS.filter((name) => material.maps[name]);
     const features = {
+      MOTION: motion,
       MORPHED: planes > 0,
       PLANES: Math.min(planes, part.tangents ? 3 : 2),
       MORE_JOINTS: !!vertices.aMoreJoints,

@@ -10,6 +10,8 @@ const INSTANCE = {
   aLens: 'float32x4',
   /** Where the palette starts in the frame's table, and then the lists of active shapes. */
   aPose: 'uint32x4',
+  /** The previous frame's palette and focal length. */
+  aPrevious: 'float32x2',
 } as const;
 const instanceLayout = new VertexLayout(INSTANCE);
 

@@ -75,6 +75,8 @@ export interface AvatarScene {
   materials: readonly Material[];
   /** For each slot, the three rows of the matrix from its vertices to the camera's space. */
   palette: Float32Array;
+  /** From the scene to the camera's space. */
+  view: Float64Array;
   shapes: ShapeState;
   /** The element's size, and the focal length, in CSS pixels. */
   width: number;

@@ -1,79 +1,143 @@
+import type { Shader } from 'pixi.js';
 import { COIN, COIN_CONSTANTS, COIN_STATE } from '../../../shaders/coin-layout.js';
 import fragment from '../../../shaders/coin.frag?raw';
 import vertex from '../../../shaders/coin.vert?raw';
-import type { BatchFactory, Cell } from '../../contract.js';
+import type { Batch, BatchFactory, Cell, Gpu, GpuResource, MemoryParts } from '../../contract.js';
 import { MIN_TILE_LEVEL, TileAtlas } from '../../tile-atlas.js';
+import type { CoinExtras } from './coin-extras.js';
 import { CoinHeap } from './coin-heap.js';
 import { FIELD_TEXELS, FieldTable, pixelsPerUnit } from './field-table.js';
 import { layout, PageList } from './page-list.js';
-import type { CoinScene } from './scene.js';
+import type { CoinScene, Flipbook } from './scene.js';
 import { LEVELS, paintSheet, requestSheets } from './sprite-sheets.js';
 
+/** No shape at a weight of 1 changes a side by more than this share. */
+const SHAPE_GROWTH = 0.4;
+
 function largestSprite(cell: Cell<CoinScene>): number {
-  const size = Math.max(cell.data.coinSize, cell.data.coins.largest) * pixelsPerUnit(cell);
-  return Math.min(size * (1 + COIN_CONSTANTS.POP_GROWTH), Math.max(cell.width, cell.height));
+  const { coinSize, coins, shapes } = cell.data;
+  const growth =
+    COIN_CONSTANTS.POP_GROWTH +
+    SHAPE_GROWTH * Math.max(0, ...(shapes?.weights.map(Math.abs) ?? []));
+  const size = Math.max(coinSize, coins.largest) * pixelsPerUnit(cell);
+  return Math.min(size * (1 + growth), Math.max(cell.width, cell.height));
 }
 
-export const createCoinBatch: BatchFactory<CoinScene> = (gpu) => {
-  const uniforms = new gpu.pixi.UniformGroup({
-    uVerticesPerCoin: { value: 1, type: 'i32' },
-    uSheetTexel: { value: 1, type: 'f32' },
-  });
-  const shader = gpu.shader({
-    vertex,
-    fragment,
-    layout,
-    uniforms,
-    constants: {
-      ...COIN,
-      ...COIN_STATE,
-      ...COIN_CONSTANTS,
-      ...FIELD_TEXELS,
-      MIN_TILE_LEVEL,
-      LEVELS,
-    },
-    textures: ['uCoins', 'uFields', 'uSheets'],
-  });
-  const heap = new CoinHeap(gpu);
-  const pages = new PageList(gpu);
-  const table = new FieldTable(gpu);
-  const atlas = new TileAtlas(gpu, 'rgba8unorm', paintSheet);
+const isShaped = ({ data, previous }: Cell<CoinScene>) =>
+  [data, previous].some((scene) => scene?.shapes?.weights.some(Boolean));
 
-  return {
-    draw(cells) {
-      heap.sync(cells);
-      pages.write(cells, heap);
-      if (!pages.geometry || pages.count === 0) return;
+class CoinBatch implements Batch<CoinScene> {
+  readonly #uniforms;
+  readonly #shaders = new Map<string, Shader>();
+  readonly #heap: CoinHeap;
+  readonly #pages: PageList;
+  readonly #table: FieldTable;
+  readonly #atlas: TileAtlas<Flipbook>;
+  #extras?: CoinExtras;
 
-      const sheets = cells.map((cell) => requestSheets(atlas, cell.data, pixelsPerUnit(cell)));
-      const uSheets = atlas.commit();
-      // A point is one vertex and one primitive, where a quad is at least four and two.
-      const asPoints = cells.every((cell) => largestSprite(cell) <= gpu.maxPointSize);
-      const uVerticesPerCoin = asPoints ? 1 : 6;
-      Object.assign(uniforms.uniforms, {
-        uVerticesPerCoin,
-        uSheetTexel: 1 / (uSheets?.width ?? 1),
+  constructor(readonly gpu: Gpu) {
+    this.#uniforms = new gpu.pixi.UniformGroup({
+      uVerticesPerCoin: { value: 1, type: 'i32' },
+      uSheetTexel: { value: 1, type: 'f32' },
+    });
+    this.#heap = new CoinHeap(gpu);
+    this.#pages = new PageList(gpu);
+    this.#table = new FieldTable(gpu);
+    this.#atlas = new TileAtlas(gpu, 'rgba8unorm', paintSheet);
+  }
+
+  draw(cells: readonly Cell<CoinScene>[]) {
+    this.#heap.sync(cells);
+    // Every coin's one vertex is moved, so `auto` has nothing to gain from a second draw.
+    const apart = (cell: Cell<CoinScene>) => cell.data.shapes?.layout === 'split' && isShaped(cell);
+    for (const fields of Map.groupBy(cells, apart).values()) this.#drawFields(fields);
+  }
+
+  memory(_: object, shared: boolean): MemoryParts {
+    const part = (...resources: (GpuResource | undefined)[]) => ({
+      bytes: this.gpu.bytesOf(resources),
+      shared,
+    });
+    return {
+      coins: part(this.#heap.texture),
+      textures: part(this.#atlas.texture),
+      fields: part(this.#table.texture, this.#pages.geometry?.buffers[0]),
+      blendshapes: part(),
+      ...this.#extras?.memory(shared),
+    };
+  }
+
+  release(owner: object) {
+    this.#heap.release(owner);
+  }
+
+  trim() {
+    this.#atlas.trim();
+  }
+
+  destroy() {
+    const parts = [this.#heap, this.#pages, this.#table, this.#atlas, this.#extras];
+    for (const part of [...parts, ...this.#shaders.values()]) part?.destroy();
+  }
+
+  #drawFields(cells: readonly Cell<CoinScene>[]) {
+    const [heap, pages, { gpu }] = [this.#heap, this.#pages, this];
+    pages.write(cells, heap);
+    if (!pages.geometry || pages.count === 0) return;
+
+    const sheets = cells.map((cell) => requestSheets(this.#atlas, cell.data, pixelsPerUnit(cell)));
+    const uSheets = this.#atlas.commit();
+    const Extras = cells.find(({ data }) => data.Extras)?.data.Extras;
+    const extras = Extras && (this.#extras ??= new Extras(gpu)).write(cells, heap);
+    // A point is one vertex and one primitive, where a quad is at least four and two.
+    const asPoints = cells.every((cell) => largestSprite(cell) <= gpu.maxPointSize);
+    const uVerticesPerCoin = asPoints ? 1 : 6;
+    Object.assign(this.#uniforms.uniforms, {
+      uVerticesPerCoin,
+      uSheetTexel: 1 / (uSheets?.width ?? 1),
+    });
+    const uFields = this.#table.write(cells, sheets, extras?.lists);
+    const [SHAPED, MOTION] = [cells.some(isShaped), !!cells[0].previous];
+    gpu.draw({
+      shader: this.#shader({ SHAPED, MOTION }),
+      geometry: pages.geometry,
+      topology: asPoints ? 'point-list' : 'triangle-list',
+      size: pages.longestPage * uVerticesPerCoin,
+      instanceCount: pages.count,
+      textures: {
+        uCoins: heap.texture,
+        uFields,
+        uSheets,
+        ...((SHAPED || MOTION) && extras?.textures),
+      },
+    });
+  }
+
+  #shader(features: { SHAPED: boolean; MOTION: boolean }): Shader {
+    const key = Object.values(features).join();
+    let shader = this.#shaders.get(key);
+    if (!shader) {
+      const more = features.SHAPED || features.MOTION ? this.#extras?.shader : undefined;
+      const constants = {
+        ...COIN,
+        ...COIN_STATE,
+        ...COIN_CONSTANTS,
+        ...FIELD_TEXELS,
+        ...more?.constants,
+      };
+      shader = this.gpu.shader({
+        vertex,
+        fragment,
+        layout,
+        uniforms: this.#uniforms,
+        chunks: more?.chunks ?? { list: '', blendshapes: '' },
+        constants: { ...constants, ...features, MIN_TILE_LEVEL, LEVELS },
+        textures: ['uCoins', 'uFields', 'uSheets', ...(more?.textures ?? [])],
       });
-      gpu.draw({
-        shader,
-        geometry: pages.geometry,
-        topology: asPoints ? 'point-list' : 'triangle-list',
-        size: pages.longestPage * uVerticesPerCoin,
-        instanceCount: pages.count,
-        textures: { uCoins: heap.texture, uFields: table.write(cells, sheets), uSheets },
-      });
-    },
+      this.#shaders.set(key, shader);
+    }
+    return shader;
+  }
+}
 
-    release(owner) {
-      heap.release(owner);
-    },
-
-    trim() {
-      atlas.trim();
-    },
-
-    destroy() {
-      for (const part of [shader, heap, pages, table, atlas]) part.destroy();
-    },
-  };
-};
+export const createCoinBatch: BatchFactory<CoinScene> = (gpu) => new CoinBatch(gpu);

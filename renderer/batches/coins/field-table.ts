@@ -10,49 +10,75 @@ export const FIELD_TEXELS = {
   CELL: 0,
   VIEW: 1,
   SCATTER_AREA: 2,
-  MOTION: 3,
+  TIMING: 3,
   FLIPBOOK: 4,
   LOOK: 5,
-  SHEETS: 6,
+  SHAPES: 6,
+  SHEETS: 8,
 };
 const WIDTH = FIELD_TEXELS.SHEETS + Math.ceil((METAL_COUNT * LEVELS) / 4);
+const NO_SHAPES = new Array<number>(8).fill(0);
 
 export const pixelsPerUnit = ({ width, height, data }: Cell<CoinScene>) =>
   data.view.zoom * Math.min(width / data.width, height / data.height);
 
-/** The settings of each field in a draw, one row each. It is all that a frame uploads. */
+/** The settings of each field in a draw, one row each, and a second for the previous frame. It is all that a frame uploads. */
 export class FieldTable {
   #texture?: BufferImageSource;
   #values = new Float32Array();
 
   constructor(readonly gpu: Gpu) {}
 
-  write(cells: readonly Cell<CoinScene>[], sheets: Tile<Flipbook>[][]): BufferImageSource {
-    const texture = this.#withRows(cells.length);
-    cells.forEach((cell, row) => {
-      const { data } = cell;
-      const [flipbook] = data.flipbooks;
-      const put = (texel: number, values: readonly number[]) =>
-        this.#values.set(values, (row * WIDTH + texel) * 4);
-      const { CELL, VIEW, SCATTER_AREA, MOTION, FLIPBOOK, LOOK, SHEETS } = FIELD_TEXELS;
-      put(CELL, [cell.x, cell.y, cell.width, cell.height]);
-      put(VIEW, [data.view.x, data.view.y, pixelsPerUnit(cell), data.coinSize]);
-      put(SCATTER_AREA, data.scatterArea);
-      put(MOTION, [data.jumpPhase, data.spinPhase, data.variation, data.jumpHeight]);
-      put(FLIPBOOK, [
-        flipbook.frames,
-        columnsOf(flipbook),
-        flipbook.nativeSide,
-        Number(flipbook.pixelated),
-      ]);
-      put(LOOK, [data.shadow, data.metal, data.popTicks]);
-      put(
-        SHEETS,
-        sheets[row].map(({ index }) => index),
+  get texture(): BufferImageSource | undefined {
+    return this.#texture;
+  }
+
+  /** @param shapeLists For each field, where to find its active shapes. */
+  write(
+    cells: readonly Cell<CoinScene>[],
+    sheets: Tile<Flipbook>[][],
+    shapeLists?: number[][],
+  ): BufferImageSource {
+    const rowsEach = cells[0].previous ? 2 : 1;
+    const texture = this.#withRows(cells.length * rowsEach);
+    cells.forEach((cell, field) => {
+      const row = field * rowsEach;
+      this.#writeScene(row, cell);
+      if (cell.previous) this.#writeScene(row + 1, { ...cell, data: cell.previous });
+      this.#put(
+        row,
+        FIELD_TEXELS.SHEETS,
+        sheets[field].map(({ index }) => index),
+      );
+      this.#put(
+        row,
+        FIELD_TEXELS.SHAPES,
+        shapeLists?.[field].length ? shapeLists[field] : NO_SHAPES,
       );
     });
-    texture.update(0, cells.length * WIDTH);
+    texture.update(0, cells.length * rowsEach * WIDTH);
     return texture;
+  }
+
+  #writeScene(row: number, cell: Cell<CoinScene>) {
+    const { data } = cell;
+    const [flipbook] = data.flipbooks;
+    const { CELL, VIEW, SCATTER_AREA, TIMING, FLIPBOOK, LOOK } = FIELD_TEXELS;
+    this.#put(row, CELL, [cell.x, cell.y, cell.width, cell.height]);
+    this.#put(row, VIEW, [data.view.x, data.view.y, pixelsPerUnit(cell), data.coinSize]);
+    this.#put(row, SCATTER_AREA, data.scatterArea);
+    this.#put(row, TIMING, [data.jumpPhase, data.spinPhase, data.variation, data.jumpHeight]);
+    this.#put(row, FLIPBOOK, [
+      flipbook.frames,
+      columnsOf(flipbook),
+      flipbook.nativeSide,
+      Number(flipbook.pixelated),
+    ]);
+    this.#put(row, LOOK, [data.shadow, data.metal, data.popTicks]);
+  }
+
+  #put(row: number, texel: number, values: readonly number[]) {
+    this.#values.set(values, (row * WIDTH + texel) * 4);
   }
 
   #withRows(count: number): BufferImageSource {

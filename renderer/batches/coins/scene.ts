@@ -1,3 +1,6 @@
+import type { ShapeState } from '../../blendshapes/shape-set.js';
+import type { CoinExtras } from './coin-extras.js';
+
 /** Frames of an animation that can be painted at any size. Sheets are cached by its identity. */
 export interface Flipbook {
   frames: number;
@@ -44,4 +47,10 @@ export interface CoinScene {
   /** One for each metal, alike in all but their paint. */
   flipbooks: readonly Flipbook[];
   metal: number;
+  /** Squash, and then stretch. */
+  shapes?: ShapeState;
+  /** In a previous frame's scene: the pages that have been edited since, as they were. */
+  editedPages?: ReadonlyMap<number, Uint32Array>;
+  /** For a field with shapes or motion vectors, which is the only kind to fetch this. */
+  Extras?: typeof CoinExtras;
 }

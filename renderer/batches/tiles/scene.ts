@@ -65,6 +65,8 @@ export interface Piece {
   reach: Four;
   /** A grid's x, y, width and height in cells. */
   box: Four;
+  /** The id of the object that it shows. */
+  object?: number;
 }
 
 /** A map at one moment. */

@@ -6,10 +6,11 @@ import type { Batch, BatchFactory, Cell, Gpu } from '../../contract.js';
 import { QuadMesh } from '../../quad-mesh.js';
 import { VertexLayout } from '../../vertex-layout.js';
 import { GridTexture } from './grid-texture.js';
+import { pieceMotion } from './piece-motion.js';
 import type { MapScene, Piece, TileArt, TileGrids } from './scene.js';
 import { TileTable } from './tile-table.js';
 
-const layout = new VertexLayout({
+const ATTRIBUTES = {
   aBounds: 'float32x4',
   aPlace: 'float32x4',
   aTint: 'float32x4',
@@ -17,7 +18,10 @@ const layout = new VertexLayout({
   aShape: 'float32x4',
   aReach: 'float32x4',
   aBox: 'float32x4',
-});
+} as const;
+const layout = new VertexLayout(ATTRIBUTES);
+/** Adds what `pieceMotion()` gives, and the piece's nearness. */
+const motionLayout = new VertexLayout({ ...ATTRIBUTES, aTurn: 'float32x4', aShift: 'float32x3' });
 
 /** Far out, a pixel averages up to this many samples each way, and one more where it straddles. */
 const MAX_SAMPLES = 4;
@@ -32,10 +36,12 @@ function sampleSpacing(footprint: number, cellSize: number): number {
 
 /** What is kept for one element. */
 interface Viewer {
-  mesh: QuadMesh<keyof typeof layout.attributes>;
+  mesh: QuadMesh<string>;
   /** A bit for each kind of piece in the mesh. */
   kinds: number;
   scene?: MapScene;
+  /** The pieces that the mesh's motion is measured from. */
+  earlier?: readonly Piece[];
 }
 
 class TileBatch implements Batch<MapScene> {
@@ -50,6 +56,8 @@ class TileBatch implements Batch<MapScene> {
       uCell: { value: new Float32Array(4), type: 'vec4<f32>' },
       uView: { value: new Float32Array(4), type: 'vec4<f32>' },
       uSampling: { value: new Float32Array(3), type: 'vec3<f32>' },
+      uViewShift: { value: new Float32Array(4), type: 'vec4<f32>' },
+      uZoomChange: { value: 1, type: 'f32' },
       uTileCount: { value: 0, type: 'i32' },
     });
   }
@@ -70,10 +78,15 @@ class TileBatch implements Batch<MapScene> {
     for (const shader of this.#shaders.values()) shader.destroy();
   }
 
-  #drawMap({ x, y, width, height, data: scene, owner }: Cell<MapScene>) {
-    const viewer = this.#viewers.get(owner) ?? { mesh: new QuadMesh(this.gpu, layout), kinds: 0 };
+  #drawMap({ x, y, width, height, data: scene, previous, owner }: Cell<MapScene>) {
+    const viewer: Viewer = this.#viewers.get(owner) ?? {
+      mesh: new QuadMesh(this.gpu, layout),
+      kinds: 0,
+    };
     this.#viewers.set(owner, viewer);
-    if (viewer.scene?.pieces !== scene.pieces) this.#write(viewer, scene.pieces);
+    if (viewer.scene?.pieces !== scene.pieces || viewer.earlier !== previous?.pieces) {
+      this.#write(viewer, scene.pieces, previous?.pieces);
+    }
     viewer.scene = scene;
 
     const table = this.#tables.get(scene.art) ?? new TileTable(this.gpu, scene.art);
@@ -95,14 +108,31 @@ class TileBatch implements Batch<MapScene> {
     ]);
     uniforms.uSampling.set([footprint, spacing, Math.ceil(Math.log2(spacing))]);
     uniforms.uTileCount = scene.art.length;
+    if (previous) {
+      // Differences are taken here, since far from the origin the shader's floats are too coarse.
+      const [across, down] = [view.x - previous.view.x, view.y - previous.view.y];
+      const widening = (1 / view.zoom - 1 / previous.view.zoom) / 2;
+      uniforms.uViewShift.set([
+        across,
+        down,
+        across + scene.width * widening,
+        down + scene.height * widening,
+      ]);
+      uniforms.uZoomChange = previous.view.zoom / view.zoom;
+    }
     viewer.mesh.draw({
-      shader: this.#shader(viewer.kinds, footprint > 1.01),
+      shader: this.#shader(viewer.kinds, footprint > 1.01, !!previous),
       textures: { uGrids: grids.texture, uTable: table.texture, uAtlas: table.atlas },
     });
   }
 
-  #write(viewer: Viewer, pieces: readonly Piece[]) {
+  #write(viewer: Viewer, pieces: readonly Piece[], earlier?: readonly Piece[]) {
+    if (!earlier !== !viewer.earlier) {
+      viewer.mesh.destroy();
+      viewer.mesh = new QuadMesh<string>(this.gpu, earlier ? motionLayout : layout);
+    }
     const { mesh } = viewer;
+    viewer.earlier = earlier;
     viewer.kinds = 0;
     mesh.begin(pieces.length);
     pieces.forEach((piece, quad) => {
@@ -114,6 +144,10 @@ class TileBatch implements Batch<MapScene> {
       mesh.set(quad, 'aShape', ...piece.shape);
       mesh.set(quad, 'aReach', ...piece.reach);
       mesh.set(quad, 'aBox', ...piece.box);
+      if (!earlier) return;
+      const { matrix, shift } = pieceMotion(piece, earlier[quad]);
+      mesh.set(quad, 'aTurn', matrix[0], matrix[1], matrix[2], matrix[3]);
+      mesh.set(quad, 'aShift', shift[0], shift[1], (quad + 1) / pieces.length);
     });
   }
 
@@ -129,8 +163,8 @@ class TileBatch implements Batch<MapScene> {
     return texture;
   }
 
-  #shader(kinds: number, filtered: boolean): Shader {
-    const key = kinds * 2 + Number(filtered);
+  #shader(kinds: number, filtered: boolean, motion: boolean): Shader {
+    const key = kinds * 4 + Number(filtered) * 2 + Number(motion);
     let shader = this.#shaders.get(key);
     if (!shader) {
       const used = Object.entries(PIECE).map(
@@ -139,13 +173,14 @@ class TileBatch implements Batch<MapScene> {
       shader = this.gpu.shader({
         vertex,
         fragment,
-        layout,
+        layout: motion ? motionLayout : layout,
         uniforms: this.#uniforms,
         constants: {
           ...PIECE,
           ...PIECE_FLAG,
           ...TABLE,
           ...Object.fromEntries(used),
+          MOTION: motion,
           WITH_FILTER: Number(filtered),
         },
         textures: ['uGrids', 'uTable', 'uAtlas'],

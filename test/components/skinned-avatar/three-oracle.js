@@ -35,9 +35,12 @@ export class ThreeStudio {
   stand = Object.assign(new THREE.Group(), { matrixAutoUpdate: false });
   camera = new THREE.PerspectiveCamera();
 
-  constructor() {
+  /** Without `mirrors`, the surroundings light only matte surfaces. */
+  constructor({ mirrors = true } = {}) {
     this.renderer.toneMapping = THREE.NeutralToneMapping;
-    this.scene.environment = panorama();
+    const [sky, floor] = [STUDIO.sky, STUDIO.floor].map((color) => new THREE.Color(...color));
+    if (mirrors) this.scene.environment = panorama();
+    else this.scene.add(new THREE.HemisphereLight(sky, floor, Math.PI));
     this.scene.add(this.stand);
     for (const { toward, color } of STUDIO.lights) {
       const light = new THREE.DirectionalLight(new THREE.Color(...color), Math.PI);
@@ -51,6 +54,13 @@ export class ThreeStudio {
     model.traverse((node) => {
       node.frustumCulled = false;
       if (node.material?.isMeshBasicMaterial) node.material.toneMapped = false;
+    });
+  }
+
+  setShapes(weights) {
+    this.stand.traverse(({ morphTargetDictionary: names = {}, morphTargetInfluences }) => {
+      for (const name in weights)
+        if (name in names) morphTargetInfluences[names[name]] = weights[name];
     });
   }
 
@@ -86,12 +96,9 @@ export async function threePicture(avatar, weights = {}) {
     mixer.clipAction(animations.find(({ name }) => name === animationName)).play();
     mixer.setTime(currentTime);
   }
-  scene.traverse(({ morphTargetDictionary: names = {}, morphTargetInfluences }) => {
-    for (const name in weights)
-      if (name in names) morphTargetInfluences[names[name]] = weights[name];
-  });
   studio ??= new ThreeStudio();
   studio.show(scene);
+  studio.setShapes(weights);
   studio.aim(avatar.view, clientWidth, clientHeight);
   return studio.render();
 }

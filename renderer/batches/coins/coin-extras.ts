@@ -1,0 +1,61 @@
+import type { Cell, Gpu, MemoryParts } from '../../contract.js';
+import { SHAPE_SHADER, writeActiveShapes } from '../../blendshapes/active-shapes.js';
+import { DeltaStore } from '../../blendshapes/delta-store.js';
+import type { ShapeState } from '../../blendshapes/shape-set.js';
+import { FrameTable } from '../../frame-table.js';
+import type { CoinHeap } from './coin-heap.js';
+import type { CoinScene } from './scene.js';
+
+/** Each shape has its own weight at each point of a jump, so the shader looks them up one by one. */
+const alone = (shapes: ShapeState | undefined, target: number) =>
+  Float32Array.of(0, 0).map((_, at) => (at === target ? (shapes?.weights[at] ?? 0) : 0));
+
+/** What only fields with shapes or motion vectors need on the GPU. */
+export class CoinExtras {
+  readonly shader = SHAPE_SHADER;
+  readonly #table: FrameTable;
+  readonly #store: DeltaStore;
+
+  constructor(readonly gpu: Gpu) {
+    this.#table = new FrameTable(gpu);
+    this.#store = new DeltaStore(gpu);
+  }
+
+  /**
+   * The table starts with a word for each row of the heap: where that page's coins are as they were
+   * in the previous frame, or 0 if none has been edited. Gives each field's lists of active shapes.
+   */
+  write(cells: readonly Cell<CoinScene>[], heap: CoinHeap) {
+    const table = this.#table;
+    table.begin();
+    const directory = table.reserve(Math.ceil((heap.texture?.height ?? 0) / 4));
+    const lists = cells.map(({ data, previous }) => {
+      for (const [page, words] of previous?.editedPages ?? []) {
+        const [row, start] = [heap.rowsOf(data.coins).at(page), table.append(words)];
+        if (row !== undefined) table.words[directory * 4 + row] = start;
+      }
+      const shapes = data.shapes ?? previous?.shapes;
+      if (!shapes) return [];
+      return [0, 1].flatMap((target) => {
+        const own = { ...shapes, weights: alone(data.shapes, target) };
+        return [
+          ...writeActiveShapes(table, this.#store, own, alone((previous ?? data).shapes, target)),
+          0,
+        ];
+      });
+    });
+    return { lists, textures: { uFrame: table.commit(), uDeltas: this.#store.commit() } };
+  }
+
+  memory(shared: boolean): MemoryParts {
+    return {
+      blendshapes: { bytes: this.gpu.bytesOf([this.#store.texture]), shared },
+      poses: { bytes: this.gpu.bytesOf([this.#table.texture]), shared },
+    };
+  }
+
+  destroy() {
+    this.#table.destroy();
+    this.#store.destroy();
+  }
+}
