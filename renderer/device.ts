@@ -226,7 +226,7 @@ export class Device implements Gpu {
   #batch(kind: BatchKind) {
     this.meter.account = kind.name;
     const live = this.#batches.get(kind) ?? {
-      batch: kind.create(this) as Batch<unknown>,
+      batch: kind.create(this),
       owners: new Set<object>(),
     };
     this.#batches.set(kind, live);

@@ -117,8 +117,8 @@ void main() {
 
   vec4 shapes = vec4(0.0), earlierShapes = vec4(0.0);
 #if SHAPED
-  Morph squash = morph(uvec3(setting(SHAPES)), 0u, 1u);
-  Morph stretch = morph(uvec3(setting(SHAPES + 1.0)), 0u, 1u);
+  Morph squash = morph(frameWords(uint(look.w)).xyz, 0u, 1u);
+  Morph stretch = morph(frameWords(uint(look.w) + 1u).xyz, 0u, 1u);
   shapes = vec4(squash.position.xy, stretch.position.xy);
   earlierShapes = vec4(squash.previous.xy, stretch.previous.xy);
 #endif

@@ -10,8 +10,7 @@ const float LEVEL = 0.002;
 const float MOST_SAMPLES = 32.0;
 
 vec4 colorAt(vec2 at) {
-  vec2 inside = vec2(vCell.xy) + clamp(at, vec2(0.5), vec2(vCell.zw) - 0.5);
-  return textureLod(uColor, inside / vec2(textureSize(uColor, 0)), 0.0);
+  return texelFetch(uColor, inCell(at), 0);
 }
 
 // 0 for streaks that belong to one moving surface, and 1 for those of two.
@@ -20,7 +19,7 @@ float unlike(vec2 one, vec2 other) {
 }
 
 float samplesFor(vec2 path) {
-  return clamp(ceil(length(path) / 1.5), 2.0, MOST_SAMPLES);
+  return clamp(ceil(length(path)), 2.0, MOST_SAMPLES);
 }
 
 vec4 alongOwnStreak(vec2 at, vec4 own) {
@@ -30,7 +29,7 @@ vec4 alongOwnStreak(vec2 at, vec4 own) {
   float total = 1e-3;
   for (float index = 0.5; index < count; index++) {
     vec2 place = at + path * (index / count - 0.5);
-    vec4 other = motionAt(ivec2(floor(place)));
+    vec4 other = motionAt(place);
     // What is in front keeps to its own streak.
     float weight = 1.0 - step(own.z + LEVEL, other.z) * other.w * unlike(path, streak(other));
     sum += colorAt(place) * weight;
@@ -47,14 +46,13 @@ vec4 withPassersBy(vec4 color, vec2 at, vec4 own, vec2 path) {
   for (float index = 0.5; index < count; index++) {
     float along = index / count - 0.5;
     vec2 place = at + path * along;
-    vec4 other = motionAt(ivec2(floor(place)));
+    vec4 other = motionAt(place);
     vec2 otherPath = streak(other);
     // A pixel spreads evenly over its streak, and a sample stands for one step of this one.
     float reach = abs(dot(otherPath, path)) / (span * span);
     float share = clamp((reach / 2.0 - abs(along)) * count + 0.5, 0.0, 1.0) / max(reach * count, 1.0);
     float inFront = max(step(own.z - LEVEL, other.z), 1.0 - own.w);
-    sum += texelFetch(uColor, vCell.xy + clamp(ivec2(floor(place)), ivec2(0), vCell.zw - 1), 0)
-      * (share * inFront * unlike(ownPath, otherPath) * step(0.5, reach * span));
+    sum += colorAt(place) * (share * inFront * unlike(ownPath, otherPath) * step(0.5, reach * span));
   }
   sum /= max(sum.a, 1.0);
   return sum + color * (1.0 - sum.a);
@@ -69,9 +67,9 @@ vec4 debugColor(vec4 motion) {
 
 void main() {
   vec2 at = gl_FragCoord.xy - vec2(vCell.xy);
-  vec4 own = motionAt(ivec2(at));
+  vec4 own = motionAt(at);
   vec2 longest = vLook.x > 0.0 ? tileAt(ivec2(at / TILE)) : vec2(0.0);
-  fragColor = texelFetch(uColor, ivec2(gl_FragCoord.xy), 0);
+  fragColor = colorAt(at);
   if (vLook.y > 0.0) fragColor = debugColor(own);
   else if (length(longest) >= 0.5) {
     if (length(streak(own)) >= 0.5) fragColor = alongOwnStreak(at, own);

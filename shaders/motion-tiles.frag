@@ -13,7 +13,7 @@ void main() {
     vec2 gap = (abs(vec2(step)) - 1.0) * TILE;
     if (all(lessThanEqual(gap, abs(path) / 2.0))) longest = longer(longest, path);
 #else
-    longest = longer(longest, streak(motionAt(tile * side + step)));
+    longest = longer(longest, streak(motionAt(vec2(tile * side + step))));
 #endif
   }
   fragColor = vec4(longest, 0.0, 1.0);

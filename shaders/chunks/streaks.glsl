@@ -7,9 +7,13 @@ flat in vec2 vLook;
 
 out vec4 fragColor;
 
+ivec2 inCell(vec2 at) {
+  return vCell.xy + clamp(ivec2(floor(at)), ivec2(0), vCell.zw - 1);
+}
+
 // A pixel's motion, nearness and coverage.
-vec4 motionAt(ivec2 pixel) {
-  vec4 sum = texelFetch(uMotion, vCell.xy + clamp(pixel, ivec2(0), vCell.zw - 1), 0);
+vec4 motionAt(vec2 at) {
+  vec4 sum = texelFetch(uMotion, inCell(at), 0);
   return vec4(sum.xyz / max(sum.w, 1e-3), sum.w);
 }
 

@@ -29,7 +29,7 @@ vec3 lightSurface(vec3 normal, vec3 eye, vec3 base, float metallic, float roughn
   vec3 light = (matte * surroundings(normal, 2.0 / 3.0) * (1.0 - reflected) + reflected * mirrored) * occlusion;
 
   // A rough surface gets back, by second bounces, much of what its lobe loses to masking.
-  matte += mirror * mirror * spread * 0.55;
+  matte += mirror * mirror * spread * 0.25;
   for (int index = 0; index < 3; index++) {
     vec3 halfway = normalize(uLightToward[index] + eye);
     float lit = max(dot(normal, uLightToward[index]), 0.0);

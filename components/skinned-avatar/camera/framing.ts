@@ -120,7 +120,7 @@ const measured = new WeakMap<Model, WeakMap<object, Partial<Record<Framing, Subj
 /** Covers the whole of a clip, so that the camera holds still while it plays. */
 export function subjectFor(model: Model, clip: Clip | undefined, framing: Framing): Subject {
   const clips = measured.get(model) ?? new WeakMap();
-  const subjects = (clips.get(clip ?? model) ?? {}) as Partial<Record<Framing, Subject>>;
+  const subjects = clips.get(clip ?? model) ?? {};
   measured.set(model, clips.set(clip ?? model, subjects));
   return (subjects[framing] ??= measure(model, clip, framing));
 }

@@ -23,7 +23,7 @@ export class CoinExtras {
 
   /**
    * The table starts with a word for each row of the heap: where that page's coins are as they were
-   * in the previous frame, or 0 if none has been edited. Gives each field's lists of active shapes.
+   * in the previous frame, or 0 if none has been edited. Gives where each field's two shapes are listed.
    */
   write(cells: readonly Cell<CoinScene>[], heap: CoinHeap) {
     const table = this.#table;
@@ -35,14 +35,18 @@ export class CoinExtras {
         if (row !== undefined) table.words[directory * 4 + row] = start;
       }
       const shapes = data.shapes ?? previous?.shapes;
-      if (!shapes) return [];
-      return [0, 1].flatMap((target) => {
-        const own = { ...shapes, weights: alone(data.shapes, target) };
+      const both = [0, 1].flatMap((target) => {
+        const [weights, earlier] = [data, previous ?? data].map((scene) =>
+          alone(scene.shapes, target),
+        );
         return [
-          ...writeActiveShapes(table, this.#store, own, alone((previous ?? data).shapes, target)),
+          ...(shapes
+            ? writeActiveShapes(table, this.#store, { ...shapes, weights }, earlier)
+            : [0, 0, 0]),
           0,
         ];
       });
+      return table.append(Uint32Array.from(both));
     });
     return { lists, textures: { uFrame: table.commit(), uDeltas: this.#store.commit() } };
   }

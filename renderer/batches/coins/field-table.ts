@@ -13,11 +13,9 @@ export const FIELD_TEXELS = {
   TIMING: 3,
   FLIPBOOK: 4,
   LOOK: 5,
-  SHAPES: 6,
-  SHEETS: 8,
+  SHEETS: 6,
 };
 const WIDTH = FIELD_TEXELS.SHEETS + Math.ceil((METAL_COUNT * LEVELS) / 4);
-const NO_SHAPES = new Array<number>(8).fill(0);
 
 export const pixelsPerUnit = ({ width, height, data }: Cell<CoinScene>) =>
   data.view.zoom * Math.min(width / data.width, height / data.height);
@@ -37,30 +35,25 @@ export class FieldTable {
   write(
     cells: readonly Cell<CoinScene>[],
     sheets: Tile<Flipbook>[][],
-    shapeLists?: number[][],
+    shapeLists?: number[],
   ): BufferImageSource {
     const rowsEach = cells[0].previous ? 2 : 1;
     const texture = this.#withRows(cells.length * rowsEach);
     cells.forEach((cell, field) => {
       const row = field * rowsEach;
-      this.#writeScene(row, cell);
+      this.#writeScene(row, cell, shapeLists?.[field]);
       if (cell.previous) this.#writeScene(row + 1, { ...cell, data: cell.previous });
       this.#put(
         row,
         FIELD_TEXELS.SHEETS,
         sheets[field].map(({ index }) => index),
       );
-      this.#put(
-        row,
-        FIELD_TEXELS.SHAPES,
-        shapeLists?.[field].length ? shapeLists[field] : NO_SHAPES,
-      );
     });
     texture.update(0, cells.length * rowsEach * WIDTH);
     return texture;
   }
 
-  #writeScene(row: number, cell: Cell<CoinScene>) {
+  #writeScene(row: number, cell: Cell<CoinScene>, shapeLists = 0) {
     const { data } = cell;
     const [flipbook] = data.flipbooks;
     const { CELL, VIEW, SCATTER_AREA, TIMING, FLIPBOOK, LOOK } = FIELD_TEXELS;
@@ -74,7 +67,7 @@ export class FieldTable {
       flipbook.nativeSide,
       Number(flipbook.pixelated),
     ]);
-    this.#put(row, LOOK, [data.shadow, data.metal, data.popTicks]);
+    this.#put(row, LOOK, [data.shadow, data.metal, data.popTicks, shapeLists]);
   }
 
   #put(row: number, texel: number, values: readonly number[]) {
