@@ -30,4 +30,6 @@ export const FINISH = {
   BANNER_SHINE: 0.2,
   BANNER_CLOTH_TONE: -0.07,
   BANNER_BACK_TONE: -0.1,
+  /** Radians per unit of a text line's ripple. */
+  TEXT_WAVE_RATE: 0.087,
 } as const;

@@ -1,4 +1,7 @@
 // Paints the same layers in the same order as the SVG writer. Constants are in emblem-finish.ts.
+// WITH_LOGO and WITH_TEXT are defined only for a draw that has one.
+
+#include <tile-atlas>
 
 uniform sampler2DArray uFields;
 
@@ -47,6 +50,44 @@ vec4 over(vec4 ground, vec4 layer) {
   return layer + ground * (1.0 - layer.a);
 }
 
+// A point of an inlay's tile, from 0 to 1 on each axis. The index 0 stands for no tile.
+vec4 inlay(sampler2DArray tiles, uint index, vec2 at) {
+  vec4 tile = atlasTile(index);
+  vec2 texel = tile.xy + clamp(at * tile.z, 0.5, tile.z - 0.5);
+  return textureLod(tiles, vec3(texel / float(textureSize(tiles, 0).x), tile.w), 0.0);
+}
+
+#ifdef WITH_LOGO
+uniform sampler2DArray uLogos;
+flat in uint vLogo;
+#endif
+
+#ifdef WITH_TEXT
+uniform sampler2DArray uTexts;
+// The tile, and the colour as 0xRRGGBBAA.
+flat in uvec2 vText;
+// A TextLine's y, bend, fold and wave.
+flat in vec4 vTextLine;
+
+// `at` is a point of the banner at rest, in the emblem's box.
+vec4 withText(vec4 cloth, vec2 at) {
+  vec2 from = at - vec2(50.0, vTextLine.x);
+  from.y -= vTextLine.z * abs(from.x) + vTextLine.w * sin(from.x * TEXT_WAVE_RATE);
+  // Unrolls the arc, in a form that also holds for a straight line.
+  float bend = vTextLine.y;
+  vec2 spoke = vec2(0.0, 1.0) + from * bend;
+  float along = 2.0 * from.x / (length(spoke) + spoke.y);
+  float across = (bend * dot(from, from) + 2.0 * from.y) / (length(spoke) + 1.0);
+
+  // The text's left half is in the top of its tile, and its right half in the bottom.
+  float side = along < 0.0 ? -1.0 : 1.0;
+  vec2 inHalf = vec2(along - side * TEXT_HALF_CENTRE, across) / TEXT_TILE_SPAN;
+  inHalf.y = clamp(inHalf.y, -0.2, 0.2) + side / 4.0;
+  float ink = vText.x == 0u ? 0.0 : inlay(uTexts, vText.x, inHalf + 0.5).r;
+  return paint(cloth, vec4((vText.yyyy >> uvec4(24, 16, 8, 0)) & 255u) / 255.0, ink);
+}
+#endif
+
 vec4 shield() {
   vec2 at = (vAt - vShieldAt.xy) * vShieldAt.z;
   float scale = 1.0 / (vUnitsPerPixel * vShieldAt.z);
@@ -78,6 +119,9 @@ vec4 withSymbol(vec4 color) {
 
   color = paint(color, BLACK, SYMBOL_SHADOW * vOutline.a * cover(shadowDepth + SYMBOL_OUTLINE, scale));
   color = paint(color, vOutline, cover(depth + SYMBOL_OUTLINE, scale));
+#ifdef WITH_LOGO
+  if (vLogo != 0u) return over(color, inlay(uLogos, vLogo, at / 100.0));
+#endif
   return paint(color, tone(vSymbolColor, SYMBOL_SHINE * (1.0 - at.y / 50.0)), cover(depth, scale));
 }
 
@@ -94,6 +138,9 @@ vec4 bannerBack(float depth) {
 vec4 bannerFront(float depth) {
   float light = BANNER_SHINE * (1.0 - abs(vAt.x - 50.0) / 25.0);
   vec4 color = paint(vec4(0.0), tone(tone(vPrimary, BANNER_CLOTH_TONE), light / 2.0), 1.0);
+#ifdef WITH_TEXT
+  color = withText(color, vAt);
+#endif
   color = paint(color, tone(vTrim, light), within(BANNER_BORDER_DEPTH, depth, 1.0 / vUnitsPerPixel));
   return bannerEdged(color, depth);
 }

@@ -10,6 +10,13 @@ flat out float vUnitsPerPixel;
 flat out vec3 vShieldAt, vSymbolAt;
 flat out vec4 vShield, vPattern, vSymbol, vBanner;
 flat out vec4 vPrimary, vSecondary, vTertiary, vSymbolColor, vTrim, vOutline;
+#ifdef WITH_LOGO
+flat out uint vLogo;
+#endif
+#ifdef WITH_TEXT
+flat out uvec2 vText;
+flat out vec4 vTextLine;
+#endif
 
 vec4 color(uint index) {
   uint width = uint(textureSize(uColors, 0).x);
@@ -43,4 +50,12 @@ void main() {
   vSymbolColor = color(aDetailColors.x);
   vTrim = color(aDetailColors.y);
   vOutline = color(aDetailColors.z);
+
+#ifdef WITH_LOGO
+  vLogo = aLogo.x;
+#endif
+#ifdef WITH_TEXT
+  vText = aText;
+  vTextLine = aTextLine;
+#endif
 }

@@ -1,6 +1,7 @@
 import { css, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { EmblemArtwork } from '../../renderer/batches/emblem/artwork.js';
+import { isBlank, readChoice } from '../base/attribute-values.js';
 import { ContextualColors } from '../base/css-colors.js';
 import { OnedrawElement } from '../base/onedraw-element.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
@@ -11,12 +12,24 @@ import {
   DEFAULT_DESIGN,
   NONE,
   PART_KEYS,
+  PARTS,
+  TEXT_KEYS,
   type DesignInput,
   type EmblemDesign,
 } from './design/design.js';
+import { tidyText } from './design/read-design.js';
+import {
+  isLoading,
+  onPartsChange,
+  partsVersion,
+  SYMBOL_MODES,
+  type SymbolMode,
+} from './design/registry.js';
 import { svgTree } from './design/svg.js';
+import { Lettered } from './lettered.js';
 import { resolveDesign } from './resolve-design.js';
 import { toElement } from './svg-element.js';
+import { SymbolFile } from './symbol-file.js';
 
 const BATCH: BatchDefinition<EmblemArtwork> = {
   name: 'emblem',
@@ -24,7 +37,7 @@ const BATCH: BatchDefinition<EmblemArtwork> = {
     (await import('../../renderer/batches/emblem/emblem-batch.js')).createEmblemBatch,
 };
 const DEFAULT_SIZE = { width: 64, height: 64 };
-const DRAWN_KEYS = [...PART_KEYS, ...COLOR_KEYS];
+const DRAWN_KEYS = [...PART_KEYS, ...COLOR_KEYS, ...TEXT_KEYS];
 
 /**
  * @summary A club crest. All the emblems on a page are one draw call.
@@ -32,17 +45,19 @@ const DRAWN_KEYS = [...PART_KEYS, ...COLOR_KEYS];
  *
  * @slot fallback - Shown only while there is no picture.
  * @event {Event} load - A new design is on the page.
- * @event {ProgressEvent} progress - The renderer is being fetched, or has arrived.
- * @event {OnedrawErrorEvent} error - A name, colour or code is wrong, or WebGL2 is missing.
+ * @event {ProgressEvent} progress - The renderer or `symbol-src` is being fetched, or has arrived.
+ * @event {OnedrawErrorEvent} error - A name, colour, code or image is wrong, or WebGL2 is missing.
  */
 export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
   static override styles = [
     OnedrawElement.styles,
     ContextualColors.styles,
+    Lettered.styles,
     css`
       :host {
         contain-intrinsic-size: ${DEFAULT_SIZE.width}px;
         aspect-ratio: 1;
+        font-weight: bold;
       }
     `,
   ];
@@ -74,6 +89,21 @@ export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
   /** The colour of the rim and of the banner's border and tails. */
   @property({ attribute: 'trim-color' }) trimColor?: string | number | null;
 
+  /** Written along the banner in the element's font, or on a plain plate if there is no banner. */
+  @property() text?: string | null;
+
+  /** A few letters, in place of the symbol. */
+  @property() monogram?: string | null;
+
+  /** An image, as a URL or a Blob, in place of the symbol and the monogram. */
+  @property({ attribute: 'symbol-src' }) symbolSrc?: string | Blob | null;
+
+  /** `mono` paints `symbol-src` in the symbol colour; `color` keeps its own colours. */
+  @property({ attribute: 'symbol-mode', useDefault: true }) symbolMode: SymbolMode = 'mono';
+
+  /** `use-credentials` sends cookies for `symbol-src` to other origins. It always needs CORS there. */
+  @property({ attribute: 'crossorigin' }) crossOrigin?: string | null;
+
   /** Any text. It chooses whatever is not set otherwise, the same way in every release. */
   @property() seed?: string | number | null;
 
@@ -94,31 +124,75 @@ export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
   readonly #colors = new ContextualColors(this);
   #code?: string | null;
   #design: EmblemDesign = DEFAULT_DESIGN;
-  #resolved = false;
+  /** The version of the registered parts that `#design` was resolved with, if it is up to date. */
+  #resolvedAt?: number;
+  /** A registered name can come to stand for another part. */
+  #parts: unknown[] = [];
   #reported: string[] = [];
+  #stopFollowingParts?: () => void;
+  #lettered?: Lettered;
+  #symbolFile?: SymbolFile;
+
+  /** Fetches `symbol-src` again. */
+  reload() {
+    this.#symbolFile?.restart({ afresh: true });
+  }
+
+  override connectedCallback() {
+    super.connectedCallback();
+    this.#stopFollowingParts = onPartsChange(() => this.requestUpdate());
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#stopFollowingParts?.();
+  }
+
+  protected override get incomplete(): boolean {
+    return !!(this.#symbolFile?.loading || this.#lettered?.loading) || isLoading(this.#design);
+  }
 
   protected override update(changed: PropertyValues) {
     super.update(changed);
-    this.#resolved = false;
+    this.#resolvedAt = undefined;
     this.#followColors();
+    if (this.symbolSrc || this.#symbolFile) this.#followSymbolFile(changed);
   }
 
   protected override inspect() {
-    if (this.#resolved && !this.#colors.active) return;
-    this.#resolved = true;
+    if (this.#resolvedAt !== partsVersion || this.#colors.active) this.#inspectDesign();
+    if (this.#design.text || this.#design.monogram) {
+      this.#lettered ??= new Lettered(this, {
+        redraw: () => this.redraw(),
+        report: (error) => this.report(error),
+      });
+    }
+    this.#lettered?.follow(this.#design);
+  }
+
+  #inspectDesign() {
+    this.#resolvedAt = partsVersion;
     const { design, problems } = this.#resolve();
-    if (DRAWN_KEYS.some((key) => design[key] !== this.#design[key])) {
+    const parts = [PARTS.shield.get(design.shield), PARTS.symbol.get(design.symbol)];
+    if (
+      DRAWN_KEYS.some((key) => design[key] !== this.#design[key]) ||
+      parts.some((part, at) => part !== this.#parts[at])
+    ) {
       this.redraw({ newContent: true });
     }
     this.#design = design;
+    this.#parts = parts;
     for (const problem of problems) {
       if (!this.#reported.includes(problem.message)) this.report(problem);
     }
     this.#reported = problems.map(({ message }) => message);
   }
 
-  protected snapshot(): EmblemArtwork {
-    return toArtwork(this.#design);
+  protected snapshot(): EmblemArtwork | undefined {
+    const image = this.#symbolFile?.charge();
+    const letters = this.#lettered ? this.#lettered.additions() : {};
+    if (!letters || !PARTS.shield.get(this.#design.shield)?.path) return undefined;
+    return toArtwork(this.#design, image === undefined ? letters : { ...letters, charge: image });
   }
 
   protected override substitute(artwork: EmblemArtwork): Element {
@@ -128,7 +202,32 @@ export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
   protected describe(): string {
     const { symbol, pattern, shield } = this.#design;
     const field = `${shield} shield${pattern === 'plain' ? '' : ` with ${pattern}`}`;
-    return `Emblem: ${symbol === NONE ? field : `${symbol} on ${field}`}`.replaceAll('-', ' ');
+    const spoken = (names: string) => names.replaceAll('-', ' ');
+    const [text, monogram] = TEXT_KEYS.map(
+      (key) => this.#design[key] && tidyText(this.#design[key]),
+    );
+    const charge = this.#symbolFile?.inUse
+      ? 'logo'
+      : monogram || (symbol !== NONE && spoken(symbol));
+    return `Emblem${text ? ` of ${text}` : ''}: ${charge ? `${charge} on ` : ''}${spoken(field)}`;
+  }
+
+  #followSymbolFile(changed: PropertyValues) {
+    if (!['symbolSrc', 'symbolMode', 'crossOrigin'].some((key) => changed.has(key))) return;
+    let mode: SymbolMode = 'mono';
+    this.attempt(() => {
+      if (!isBlank(this.symbolMode))
+        mode = readChoice('symbol-mode', this.symbolMode, SYMBOL_MODES);
+    });
+    this.#symbolFile ??= new SymbolFile({
+      redraw: (options) => this.redraw(options),
+      progress: (loaded, total) => this.reportProgress(loaded, total),
+      failed: (error) => {
+        this.withdrawLoad();
+        this.report(error);
+      },
+    });
+    this.#symbolFile.set(this.symbolSrc, { mode, crossOrigin: this.crossOrigin });
   }
 
   #followColors() {
@@ -140,6 +239,7 @@ export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
     const attributes: DesignInput = {};
     for (const key of PART_KEYS) attributes[key] = this[key];
     for (const key of COLOR_KEYS) attributes[key] = this.#colors.resolve(this[key]);
+    for (const key of TEXT_KEYS) if (!isBlank(this[key])) attributes[key] = tidyText(this[key]);
     return resolveDesign({ attributes, code: this.#code, seed: this.seed });
   }
 }

@@ -4,4 +4,5 @@ import { ClubEmblem } from './club-emblem.js';
 define('club-emblem', ClubEmblem);
 
 export * from '../base/page-controls.js';
+export * from './own-parts.js';
 export { ClubEmblem };

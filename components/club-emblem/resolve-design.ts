@@ -21,7 +21,12 @@ export function resolveDesign({ attributes, code, seed }: DesignSources) {
 
   let chosen = read(attributes);
   try {
-    if (asText(code)) chosen = { ...read(decode(asText(code))), ...chosen };
+    if (asText(code)) {
+      const stored = read(decode(asText(code)));
+      // It would hide the symbol that was asked for.
+      if (chosen.symbol) delete stored.monogram;
+      chosen = { ...stored, ...chosen };
+    }
   } catch (problem) {
     if (!(problem instanceof OnedrawError)) throw problem;
     problems.push(problem);

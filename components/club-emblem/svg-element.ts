@@ -4,6 +4,8 @@ import { SVG_NAMESPACE, type SvgNode } from './design/svg.js';
 export function toElement({ tag, attributes, children }: SvgNode): Element {
   const element = document.createElementNS(SVG_NAMESPACE, tag);
   for (const name in attributes) element.setAttribute(name, String(attributes[name]));
-  element.append(...children.map(toElement));
+  element.append(
+    ...children.map((child) => (typeof child === 'string' ? child : toElement(child))),
+  );
   return element;
 }

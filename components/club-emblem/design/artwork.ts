@@ -1,18 +1,26 @@
-import type { EmblemArtwork, Figure, Placement } from '../../../renderer/batches/emblem/artwork.js';
+import type {
+  EmblemArtwork,
+  Figure,
+  Lettering,
+  Placement,
+} from '../../../renderer/batches/emblem/artwork.js';
 import { FINISH } from '../../../shaders/emblem-finish.js';
 import { channels, fromChannels, luminance, tone, type Rgba } from '../../base/rgba.js';
-import { colorValue } from './colors.js';
+import { colorValue, contrastOfValues } from './colors.js';
 import { closeLoops, measure, toCurves } from './curves.js';
 import { PARTS, type EmblemDesign } from './design.js';
-import type { Banner } from './parts/banners.js';
+import { NAMEPLATE, type Banner } from './parts/banners.js';
 import { SHIELDS, type Shield } from './parts/shields.js';
+import type { Charge } from './parts/symbols.js';
+import { tidyText } from './read-design.js';
 
 /** A symbol is scaled to this radius in its own box; the margin is for its outline and shadow. */
 const SYMBOL_RADIUS = 43;
 /** The share of its seat's radius by which a symbol may move to get out of a banner's way. */
 const LEEWAY = 0.12;
 const BANNER_GAP = 2.5;
-const WHOLE_BOX: Placement = { x: 0, y: 0, scale: 1 };
+const TEXT_CONTRAST = 3;
+export const WHOLE_BOX: Placement = { x: 0, y: 0, scale: 1 };
 
 const figures = new WeakMap<object, Figure>();
 
@@ -49,24 +57,53 @@ function outlineColor(symbol: Rgba, field: Rgba): Rgba {
   return fromChannels(red, green, blue, symbol & 255);
 }
 
+/** The symbol's colour or the trim's where it can be read on the cloth, or else white or black. */
+function textColor(cloth: Rgba, ...wanted: Rgba[]): Rgba {
+  const legible = (color: Rgba) =>
+    (color & 255) > 127 && contrastOfValues(color, cloth) >= TEXT_CONTRAST;
+  return wanted.find(legible) ?? colorValue(luminance(cloth) > 0.18 ? 'ink' : 'chalk');
+}
+
+/** A text needs something to be written on. */
+export const bannerOf = ({ banner, text }: EmblemDesign) =>
+  PARTS.banner.get(banner) ?? (text && tidyText(text) ? NAMEPLATE : undefined);
+
+/** What takes fonts or files to make. */
+export interface Additions {
+  /** In place of the design's symbol; `null` leaves its seat empty. */
+  charge?: Charge | null;
+  lettering?: Lettering;
+}
+
 /** Lays a design out. The shader and the SVG both paint from the result. */
-export function toArtwork(design: EmblemDesign): EmblemArtwork {
+export function toArtwork(
+  design: EmblemDesign,
+  { charge, lettering }: Additions = {},
+): EmblemArtwork {
   const shield = PARTS.shield.get(design.shield) ?? SHIELDS[0];
   const pattern = PARTS.pattern.get(design.pattern);
-  const symbol = PARTS.symbol.get(design.symbol);
-  const banner = PARTS.banner.get(design.banner);
+  const symbol = charge === undefined ? PARTS.symbol.get(design.symbol) : charge;
+  const banner = bannerOf(design);
   const [top, scale] = banner?.shield ?? [0, 1];
   const shieldAt = { x: 50 - 50 * scale, y: top, scale };
   const primary = colorValue(design.primaryColor);
   const symbolColor = colorValue(design.symbolColor);
+  const trim = colorValue(design.trimColor);
 
   return {
     shield: figure(shield, [shield.path], FINISH.RIM_SHADOW_DEPTH),
     pattern: pattern?.secondary
       ? figure(pattern, [pattern.secondary, pattern.tertiary ?? ''], 0)
       : undefined,
-    symbol: symbol && figure(symbol, [symbol.path], FINISH.SYMBOL_OUTLINE, true),
+    symbol: symbol?.path ? figure(symbol, [symbol.path], FINISH.SYMBOL_OUTLINE, true) : undefined,
+    logo: symbol?.logo,
     banner: banner && figure(banner, [banner.front, banner.back], FINISH.BANNER_BORDER_DEPTH),
+    text: banner &&
+      lettering && {
+        lettering,
+        line: banner.line,
+        color: textColor(tone(primary, FINISH.BANNER_CLOTH_TONE), symbolColor, trim),
+      },
     shieldAt,
     symbolAt: placeSymbol(shield, shieldAt, banner),
     colors: {
@@ -74,8 +111,8 @@ export function toArtwork(design: EmblemDesign): EmblemArtwork {
       secondary: colorValue(design.secondaryColor),
       tertiary: colorValue(design.tertiaryColor),
       symbol: symbolColor,
-      trim: colorValue(design.trimColor),
-      outline: outlineColor(symbolColor, primary),
+      trim,
+      outline: outlineColor(symbol?.logo?.edgeColor ?? symbolColor, primary),
     },
   };
 }

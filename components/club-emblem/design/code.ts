@@ -1,7 +1,8 @@
 import { base32crockford } from '@scure/base';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
-import { channels, fromChannels, fromHex, toHex } from '../../base/rgba.js';
+import { channels, fromChannels, toHex } from '../../base/rgba.js';
 import { hash } from '../../base/seeded-random.js';
+import { colorValue } from './colors.js';
 import {
   COLOR_KEYS,
   DEFAULT_DESIGN,
@@ -9,6 +10,7 @@ import {
   PART_KEYS,
   PARTS,
   SWATCHES,
+  TEXT_KEYS,
   type EmblemDesign,
 } from './design.js';
 
@@ -16,7 +18,6 @@ import {
 const VERSION = '1';
 const PART = { none: 254, named: 255 };
 const COLOR = { rgb: 254, rgba: 255 };
-const TEXT_KEYS = ['text', 'monogram'] as const;
 const MAX_STRING_BYTES = 255;
 const MAX_CODE_LENGTH = 4096;
 
@@ -25,7 +26,8 @@ function checksum(bytes: Iterable<number>): number[] {
   return [(sum >>> 8) & 255, sum & 255];
 }
 
-function stringBytes(key: string, value: string): number[] {
+/** A string as a code holds it. Throws if it is too long for one. */
+export function stringBytes(key: string, value: string): number[] {
   const bytes = new TextEncoder().encode(value);
   if (bytes.length > MAX_STRING_BYTES) {
     throw new OnedrawError(
@@ -48,7 +50,7 @@ export function encode(design: EmblemDesign): string {
       bytes.push(index);
       continue;
     }
-    const [red, green, blue, alpha] = channels(fromHex(design[key]));
+    const [red, green, blue, alpha] = channels(colorValue(design[key]));
     if (alpha === 255) bytes.push(COLOR.rgb, red, green, blue);
     else bytes.push(COLOR.rgba, red, green, blue, alpha);
   }
@@ -100,13 +102,14 @@ export function decode(code: string): EmblemDesign {
   for (const key of PART_KEYS) {
     const index = byte();
     if (index === PART.named) design[key] = string();
-    else design[key] = index === PART.none ? NONE : (PARTS[key].names[index] ?? String(index));
+    else
+      design[key] = index === PART.none ? NONE : (PARTS[key].builtIn[index]?.name ?? String(index));
   }
   for (const key of COLOR_KEYS) {
     const index = byte();
     design[key] =
       index < COLOR.rgb
-        ? (SWATCHES.names[index] ?? String(index))
+        ? (SWATCHES.builtIn[index]?.name ?? String(index))
         : toHex(fromChannels(byte(), byte(), byte(), index === COLOR.rgba ? byte() : 255));
   }
   while (cursor < bytes.length) {

@@ -16,9 +16,9 @@ export interface EmblemDesign {
   tertiaryColor: string;
   symbolColor: string;
   trimColor: string;
-  /** Carried by codes; not drawn. */
+  /** Written on the banner. */
   text?: string;
-  /** Carried by codes; not drawn. */
+  /** Stands in place of the symbol. */
   monogram?: string;
 }
 
@@ -33,7 +33,7 @@ export const PARTS = {
 
 export const SWATCHES = new Catalogue(PALETTE);
 
-// Codes store parts and colours in the order of these two lists.
+// Codes store parts, colours and texts in the order of these lists.
 export const PART_KEYS = ['shield', 'pattern', 'symbol', 'banner'] as const;
 export const COLOR_KEYS = [
   'primaryColor',
@@ -42,6 +42,7 @@ export const COLOR_KEYS = [
   'symbolColor',
   'trimColor',
 ] as const;
+export const TEXT_KEYS = ['text', 'monogram'] as const;
 
 export type PartKey = (typeof PART_KEYS)[number];
 export type ColorKey = (typeof COLOR_KEYS)[number];

@@ -1,7 +1,9 @@
 import { rgb } from 'culori';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import { fromChannels } from '../../base/rgba.js';
-import { toArtwork } from './artwork.js';
+import { hash } from '../../base/seeded-random.js';
+import { bannerOf, toArtwork } from './artwork.js';
+import { properName } from './catalogue.js';
 import { decode, encode } from './code.js';
 import {
   DEFAULT_DESIGN,
@@ -9,24 +11,33 @@ import {
   PART_KEYS,
   PARTS,
   SWATCHES,
+  TEXT_KEYS,
   type DesignInput,
   type EmblemDesign,
 } from './design.js';
-import { readDesign } from './read-design.js';
+import { estimate, fitMonogram, fitText } from './lettering.js';
+import { readDesign, tidyText } from './read-design.js';
+import { addSwatches, isLoading, onPartsChange } from './registry.js';
 import { seededDesign } from './seed.js';
 import { svgMarkup, svgTree } from './svg.js';
 
 export { OnedrawError, DEFAULT_DESIGN as defaultDesign };
 export type { DesignInput, EmblemDesign };
 
-/** The names of each kind of part. A name's position is its index. */
-export const shields = PARTS.shield.names;
+export { registerShield, registerSymbol } from './registry.js';
+
+/** The names of each kind of part: the built-in ones in index order, then any registered. */
+export let shields = PARTS.shield.names;
 export const patterns = PARTS.pattern.names;
-export const symbols = PARTS.symbol.names;
+export let symbols = PARTS.symbol.names;
 export const banners = PARTS.banner.names;
 
 /** The named colours, as `{ name, hex }`. */
-export const palette = SWATCHES.entries;
+export let palette = SWATCHES.entries;
+
+onPartsChange(() => {
+  [shields, symbols, palette] = [PARTS.shield.names, PARTS.symbol.names, SWATCHES.entries];
+});
 
 function readCssColor(css: string) {
   // culori takes bare digits for hex, which would turn a mistyped index into a colour.
@@ -36,7 +47,12 @@ function readCssColor(css: string) {
   return fromChannels(r * 255, g * 255, b * 255, alpha * 255);
 }
 
-const KEYS = [...Object.keys(DEFAULT_DESIGN), 'text', 'monogram'];
+/** Names some colours, such as `{ 'club-red': '#c8102e' }`. */
+export function registerPalette(colors: Record<string, string>) {
+  addSwatches(colors, readCssColor);
+}
+
+const KEYS = [...Object.keys(DEFAULT_DESIGN), ...TEXT_KEYS];
 
 function checkShape(input: DesignInput) {
   const stray =
@@ -68,10 +84,7 @@ export function format(design: DesignInput): string {
   const builtIn = { ...design };
   const named: Partial<EmblemDesign> = {};
   for (const key of PART_KEYS) {
-    const typed = String(design[key] ?? '')
-      .trim()
-      .toLowerCase()
-      .replace(/[\s_-]+/g, '-');
+    const typed = properName(String(design[key] ?? ''));
     if (/^\p{L}/u.test(typed) && typed !== NONE && !PARTS[key].resolve(typed)) {
       named[key] = typed;
       delete builtIn[key];
@@ -90,10 +103,15 @@ export interface SvgOptions {
   size?: number;
   /** Starts every id in the markup. Give one where a page has the same design more than once. */
   id?: string;
+  /** The CSS `font-family` of the text and the monogram. Default: `sans-serif`. */
+  fontFamily?: string;
 }
 
 /** SVG markup for a design or a code. Throws an `OnedrawError` for an unknown name. */
-export function toSvg(source: DesignInput | string, { size, id }: SvgOptions = {}): string {
+export function toSvg(
+  source: DesignInput | string,
+  { size, id, fontFamily = 'sans-serif' }: SvgOptions = {},
+): string {
   const input = typeof source === 'string' ? parse(source) : source;
   const design = { ...DEFAULT_DESIGN, ...readStrictly(input) };
   if (id !== undefined && !/^[\w-]+$/.test(id)) {
@@ -103,7 +121,20 @@ export function toSvg(source: DesignInput | string, { size, id }: SvgOptions = {
   if (size !== undefined && !(Number(size) > 0)) {
     throw new OnedrawError('invalid-value', `size ${quote(size)} must be a number above 0.`);
   }
-  const prefix = id ?? `e${encode({ ...design, text: '', monogram: '' })}`;
+  if (isLoading(design)) {
+    const message = 'A part of this design is still loading. Await its registration first.';
+    throw new OnedrawError('not-loaded', message);
+  }
+  const [text, monogram] = TEXT_KEYS.map((key) => tidyText(design[key]));
+  const font = { family: fontFamily, weight: '700', style: 'normal' };
+  const line = bannerOf(design)?.line;
+  const artwork = toArtwork(design, {
+    charge: monogram ? null : undefined,
+    lettering: text && line ? fitText(text, font, estimate(text), line.room) : undefined,
+  });
+  const letters = monogram ? fitMonogram(monogram, font, estimate(monogram)) : undefined;
+  const words = text || monogram ? hash(new TextEncoder().encode(`${text}\n${monogram}`)) : '';
+  const prefix = id ?? `e${encode({ ...design, text: '', monogram: '' })}${words}`;
   const dimensions = size ? { width: Number(size), height: Number(size) } : undefined;
-  return svgMarkup(svgTree(toArtwork(design), prefix, dimensions));
+  return svgMarkup(svgTree(artwork, prefix, dimensions, letters));
 }

@@ -1,22 +1,32 @@
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import { fromHex, HEX_COLOR, toHex, type Rgba } from '../../base/rgba.js';
+import { stringBytes } from './code.js';
 import {
   COLOR_KEYS,
   PART_KEYS,
   PARTS,
   SWATCHES,
+  TEXT_KEYS,
   type DesignInput,
   type EmblemDesign,
 } from './design.js';
 
 export type CssColorReader = (css: string) => Rgba | undefined;
 
+/** Text as it is shown: one line, without the characters that XML can't hold. */
+export const tidyText = (text: string | null | undefined) =>
+  String(text ?? '')
+    .replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ')
+    .trim()
+    .normalize();
+
 const attributeName = (key: string) => key.replace('Color', '-color');
 
-function readColor(typed: string, readCss: CssColorReader): string | undefined {
+/** A registered colour comes back as its value, so that a design means the same on any page. */
+export function readColor(typed: string, readCss: CssColorReader): string | undefined {
   if (HEX_COLOR.test(typed)) return toHex(fromHex(typed));
   const swatch = SWATCHES.resolve(typed);
-  if (swatch) return swatch;
+  if (swatch) return SWATCHES.indexOf(swatch) === undefined ? SWATCHES.get(swatch)?.hex : swatch;
   const value = readCss(typed);
   return value === undefined ? undefined : toHex(value);
 }
@@ -48,7 +58,13 @@ export function readDesign(
       report(new OnedrawError('unknown-color', message));
     }
   }
-  if (input.text) design.text = input.text;
-  if (input.monogram) design.monogram = input.monogram;
+  for (const key of TEXT_KEYS) {
+    const text = String(input[key] ?? '');
+    try {
+      if (text && stringBytes(key, text)) design[key] = text;
+    } catch (problem) {
+      report(problem as OnedrawError);
+    }
+  }
   return design;
 }

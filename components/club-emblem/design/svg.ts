@@ -1,20 +1,33 @@
-import type { EmblemArtwork, Figure, Placement } from '../../../renderer/batches/emblem/artwork.js';
+import type {
+  EmblemArtwork,
+  Figure,
+  Lettering,
+  Placement,
+  TextLine,
+} from '../../../renderer/batches/emblem/artwork.js';
 import { FINISH } from '../../../shaders/emblem-finish.js';
 import { toHex, tone, type Rgba } from '../../base/rgba.js';
+import { WHOLE_BOX } from './artwork.js';
+import { point, repeat } from './parts/path-builders.js';
 
 /** A tree instead of markup, so that a page can build it without parsing HTML. */
 export interface SvgNode {
   tag: string;
   attributes: Record<string, string | number>;
-  children: SvgNode[];
+  /** A string is text. */
+  children: (SvgNode | string)[];
 }
 
 type Attributes = SvgNode['attributes'];
 
-const node = (tag: string, attributes: Attributes, ...children: (SvgNode | undefined)[]) => ({
+const node = (
+  tag: string,
+  attributes: Attributes,
+  ...children: (SvgNode | string | undefined)[]
+): SvgNode => ({
   tag,
   attributes,
-  children: children.filter((child) => !!child),
+  children: children.filter((child) => child !== undefined),
 });
 
 const round = (value: number) => Math.round(value * 1e4) / 1e4;
@@ -25,6 +38,34 @@ const toned = (color: Rgba, amount: number) => toHex(tone(color, amount));
 const shadow = (opacity: number) => toHex(Math.round(opacity * 255));
 
 const DIAGONAL = [0, 0, FINISH.RIM_SHINE_SPAN / 2, FINISH.RIM_SHINE_SPAN / 2];
+
+const typeset = ({ font, size }: Lettering) => ({
+  'font-family': font.family,
+  'font-weight': font.weight,
+  'font-style': font.style,
+  'font-size': round(size),
+  'text-anchor': 'middle',
+  'text-rendering': 'geometricPrecision',
+  'unicode-bidi': 'plaintext',
+});
+const squeezed = ({ length }: Lettering) => ({
+  textLength: round(length),
+  lengthAdjust: 'spacingAndGlyphs',
+});
+
+/** Follows a text line at a distance below it. A fold is rounded, or its letters would collide. */
+function baselinePath({ y, bend, fold, wave }: TextLine, below: number): string {
+  return repeat(41, (step) => {
+    const along = step * 2 - 40;
+    const turn = along * bend;
+    const [x, sag] = bend ? [Math.sin(turn) / bend, (Math.cos(turn) - 1) / bend] : [along, 0];
+    const rise = sag + fold * Math.hypot(along, 3) + wave * Math.sin(along * FINISH.TEXT_WAVE_RATE);
+    return (
+      (step ? 'L' : 'M') +
+      point([50 + x + below * Math.sin(turn), y + rise + below * Math.cos(turn)])
+    );
+  });
+}
 
 /** Paints the same layers in the same order as shaders/emblem.frag. */
 class SvgPainter {
@@ -122,9 +163,27 @@ class SvgPainter {
     return node('g', placed(shieldAt), plate);
   }
 
-  symbol({ paths, fit }: Figure): SvgNode {
-    const { symbolAt, colors } = this.artwork;
-    const href = this.#define(node('path', { d: paths[0] }));
+  text({ lettering, line, color }: NonNullable<EmblemArtwork['text']>): SvgNode {
+    const href = this.#define(node('path', { d: baselinePath(line, lettering.baseline) }));
+    const along = node(
+      'textPath',
+      { href, startOffset: '50%', ...squeezed(lettering) },
+      lettering.text,
+    );
+    return node('text', { ...typeset(lettering), fill: toHex(color) }, along);
+  }
+
+  monogram(letters: Lettering): SvgNode {
+    const at = { x: 50, y: round(50 + letters.baseline) };
+    return this.symbol(
+      node('text', { ...at, ...typeset(letters), ...squeezed(letters) }, letters.text),
+      WHOLE_BOX,
+    );
+  }
+
+  symbol(shape: SvgNode, fit: Placement): SvgNode {
+    const { symbolAt, colors, logo } = this.artwork;
+    const href = this.#define(shape);
     const own = (length: number) => round(length / fit.scale);
     const grown = (color: string) => ({
       href,
@@ -143,20 +202,30 @@ class SvgPainter {
         opacity: round(FINISH.SYMBOL_SHADOW * opacity),
       }),
       node('use', { ...grown(toHex(colors.outline)), opacity: round(opacity) }),
-      node('use', { href, fill: this.#shine(line, colors.symbol, FINISH.SYMBOL_SHINE) }),
+      logo
+        ? node('image', logo.toImage())
+        : node('use', { href, fill: this.#shine(line, colors.symbol, FINISH.SYMBOL_SHINE) }),
     );
     return node('g', placed(symbolAt), layers);
   }
 }
 
-export function svgTree(artwork: EmblemArtwork, idPrefix: string, size: Attributes = {}): SvgNode {
+/** @param monogram For a caller that can't turn letters into a symbol's outlines. */
+export function svgTree(
+  artwork: EmblemArtwork,
+  idPrefix: string,
+  size: Attributes = {},
+  monogram?: Lettering,
+): SvgNode {
   const painter = new SvgPainter(artwork, idPrefix);
-  const { banner, symbol } = artwork;
+  const { banner, symbol, text } = artwork;
   const layers = [
-    banner && painter.bannerBack(banner),
+    banner?.paths[1] ? painter.bannerBack(banner) : undefined,
     painter.shield(),
-    symbol && painter.symbol(symbol),
+    symbol && painter.symbol(node('path', { d: symbol.paths[0] }), symbol.fit),
+    monogram && painter.monogram(monogram),
     banner && painter.bannerFront(banner),
+    text && painter.text(text),
   ];
   const root = { viewBox: '0 0 100 100', fill: 'none', 'stroke-linejoin': 'round', ...size };
   return node('svg', root, node('defs', {}, ...painter.definitions), ...layers);
@@ -164,10 +233,14 @@ export function svgTree(artwork: EmblemArtwork, idPrefix: string, size: Attribut
 
 export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 
-/** Nothing needs escaping: every value is a number, a part's own path or a checked id. */
-export function svgMarkup({ tag, attributes, children }: SvgNode): string {
+const escaped = (text: string | number) =>
+  String(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+export function svgMarkup(content: SvgNode | string): string {
+  if (typeof content === 'string') return escaped(content);
+  const { tag, attributes, children } = content;
   const all = tag === 'svg' ? { xmlns: SVG_NAMESPACE, ...attributes } : attributes;
-  const written = Object.entries(all).map(([name, value]) => ` ${name}="${value}"`);
+  const written = Object.entries(all).map(([name, value]) => ` ${name}="${escaped(value)}"`);
   const end = children.length ? `>${children.map(svgMarkup).join('')}</${tag}>` : '/>';
   return `<${tag}${written.join('')}${end}`;
 }

@@ -17,13 +17,51 @@ export interface Figure {
   reach: number;
 }
 
+/** Something that the browser paints. Its tiles are cached by the identity of this object. */
+export interface Inlay {
+  paint(context: OffscreenCanvasRenderingContext2D): void;
+}
+
+/** A symbol's own colours. It paints in the coordinates of the symbol's outlines. */
+export interface Logo extends Inlay {
+  /** The mean colour along its edge, which its outline has to stand out from. */
+  edgeColor: number;
+  /** The attributes of an SVG `<image>` of it. */
+  toImage(): Record<string, string | number>;
+}
+
+/** A straight line of text, fitted. It paints about the origin, in box units. */
+export interface Lettering extends Inlay {
+  text: string;
+  font: { family: string; weight: string; style: string };
+  size: number;
+  /** The width that it is squeezed to. */
+  length: number;
+  /** How far below the origin its baseline is. */
+  baseline: number;
+}
+
+/** The middle of a banner's cloth, which passes through x = 50 at the height `y`. */
+export interface TextLine {
+  y: number;
+  /** The length that text may take. */
+  room: number;
+  /** Curvature, positive if the ends rise. Letters turn with it. */
+  bend: number;
+  /** The slope away from the centre, and the height of a ripple. Letters stay upright on these. */
+  fold: number;
+  wave: number;
+}
+
 export interface EmblemArtwork {
   shield: Figure;
   /** Secondary and tertiary areas, in the shield's box. */
   pattern?: Figure;
   symbol?: Figure;
+  logo?: Logo;
   /** Front and back, in the emblem's box. */
   banner?: Figure;
+  text?: { lettering: Lettering; line: TextLine; color: number };
   shieldAt: Placement;
   symbolAt: Placement;
   /** 0xRRGGBBAA, straight alpha. */

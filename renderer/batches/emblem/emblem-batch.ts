@@ -1,24 +1,10 @@
-import { FINISH } from '../../../shaders/emblem-finish.js';
-import fragment from '../../../shaders/emblem.frag?raw';
-import vertex from '../../../shaders/emblem.vert?raw';
 import type { BatchFactory } from '../../contract.js';
-import { QuadMesh } from '../../quad-mesh.js';
 import { TileAtlas } from '../../tile-atlas.js';
-import { VertexLayout } from '../../vertex-layout.js';
 import type { EmblemArtwork, Figure } from './artwork.js';
 import { ColorTable } from './color-table.js';
 import { distanceField } from './distance-field.js';
-
-const layout = new VertexLayout({
-  aCell: 'uint16x4',
-  /** Field indices of the shield, pattern, symbol and banner. */
-  aParts: 'uint32x4',
-  /** Colour indices: primary, secondary, tertiary; then symbol, trim, outline. */
-  aFieldColors: 'uint32x3',
-  aDetailColors: 'uint32x3',
-  aShieldAt: 'float32x3',
-  aSymbolAt: 'float32x3',
-});
+import { Inlays } from './inlays.js';
+import { Programs } from './programs.js';
 
 const COLORS_PER_EMBLEM = 6;
 const MAX_FIELD_SIDE = 1024;
@@ -27,13 +13,8 @@ const MAX_FIELD_SIDE = 1024;
 const NOTHING: Figure = { paths: [], layers: [], fit: { x: 0, y: 0, scale: 1 }, reach: 0 };
 
 export const createEmblemBatch: BatchFactory<EmblemArtwork> = (gpu) => {
-  const shader = gpu.shader({
-    vertex,
-    fragment,
-    layout,
-    constants: FINISH,
-    textures: ['uFields', 'uColors'],
-  });
+  const programs = new Programs(gpu);
+  const inlays = new Inlays(gpu);
   const atlas = new TileAtlas(gpu, 'rg16float', distanceField);
   // Small fields cost next to nothing, so they are finer than their pixels; large ones match them.
   const field = (figure: Figure | undefined, pixels: number) =>
@@ -41,7 +22,6 @@ export const createEmblemBatch: BatchFactory<EmblemArtwork> = (gpu) => {
       ? atlas.request(figure, Math.min(Math.max(pixels, Math.min(pixels * 2, 128)), MAX_FIELD_SIDE))
       : atlas.request(NOTHING, 1);
   const table = new ColorTable(gpu);
-  const mesh = new QuadMesh(gpu, layout);
   // Cells don't overlap and each has one quad, so there is nothing to blend with.
   const state = gpu.pixi.State.for2d();
   state.blend = false;
@@ -59,11 +39,13 @@ export const createEmblemBatch: BatchFactory<EmblemArtwork> = (gpu) => {
         ];
       });
       const uFields = atlas.commit();
+      const { logos, texts, textures } = inlays.prepare(cells);
+      const { shader, mesh } = programs.get({ withLogo: !!logos, withText: !!texts });
 
       table.reserve(cells.length * COLORS_PER_EMBLEM);
       mesh.begin(cells.length);
       const index = (color: number) => table.indexOf(color);
-      cells.forEach(({ x, y, width, height, data: { colors, shieldAt, symbolAt } }, quad) => {
+      cells.forEach(({ x, y, width, height, data: { colors, shieldAt, symbolAt, text } }, quad) => {
         const [shield, pattern, symbol, banner] = parts[quad];
         const { primary, secondary, tertiary, trim, outline } = colors;
         mesh.set(quad, 'aCell', x, y, width, height);
@@ -72,16 +54,21 @@ export const createEmblemBatch: BatchFactory<EmblemArtwork> = (gpu) => {
         mesh.set(quad, 'aDetailColors', index(colors.symbol), index(trim), index(outline));
         mesh.set(quad, 'aShieldAt', shieldAt.x, shieldAt.y, shieldAt.scale);
         mesh.set(quad, 'aSymbolAt', symbolAt.x, symbolAt.y, symbolAt.scale);
+        if (logos) mesh.set(quad, 'aLogo', logos[quad]?.index ?? 0, 0);
+        if (texts) mesh.set(quad, 'aText', texts[quad]?.index ?? 0, text?.color ?? 0);
+        if (text)
+          mesh.set(quad, 'aTextLine', text.line.y, text.line.bend, text.line.fold, text.line.wave);
       });
-      mesh.draw({ shader, state, textures: { uFields, uColors: table.commit() } });
+      mesh.draw({ shader, state, textures: { uFields, uColors: table.commit(), ...textures } });
     },
 
     trim() {
       atlas.trim();
+      inlays.trim();
     },
 
     destroy() {
-      for (const part of [shader, mesh, atlas, table]) part.destroy();
+      for (const part of [programs, atlas, inlays, table]) part.destroy();
     },
   };
 };

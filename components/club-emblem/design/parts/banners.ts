@@ -1,3 +1,4 @@
+import type { TextLine } from '../../../../renderer/batches/emblem/artwork.js';
 import { bothSides, mirroredPolygon, point, polar, repeat, type Point } from './path-builders.js';
 
 export interface Banner {
@@ -10,7 +11,16 @@ export interface Banner {
   shield: readonly [top: number, scale: number];
   /** The heights between which the front leaves the shield's centre uncovered. */
   clear: readonly [top: number, bottom: number];
+  line: TextLine;
 }
+
+const line = (y: number, room: number, { bend = 0, fold = 0, wave = 0 } = {}): TextLine => ({
+  y,
+  room,
+  bend,
+  fold,
+  wave,
+});
 
 function leaf(side: (corner: Point) => Point, stalk: Point, heading: number, length: number) {
   const at = (along: number, turn: number) => point(side(polar(along, heading + turn, stalk)));
@@ -42,6 +52,7 @@ export const BANNERS: readonly Banner[] = [
     back: mirroredPolygon([2, 72], [26, 72], [26, 87], [2, 87], [7.5, 79.5]),
     shield: [2, 0.95],
     clear: [0, 66],
+    line: line(73.5, 66),
   },
   {
     name: 'scroll',
@@ -49,6 +60,7 @@ export const BANNERS: readonly Banner[] = [
     back: mirroredPolygon([9, 53], [30, 68], [22, 80], [1.5, 65.5], [9.5, 62.5]),
     shield: [1, 0.88],
     clear: [0, 73],
+    line: line(82.6, 69, { bend: 1 / 69 }),
   },
   {
     name: 'arch',
@@ -56,6 +68,7 @@ export const BANNERS: readonly Banner[] = [
     back: mirroredPolygon([1.5, 23], [24, 13], [30, 26], [8, 36.5], [9, 28]),
     shield: [6, 0.94],
     clear: [19, 100],
+    line: line(10, 66, { bend: -1 / 76 }),
   },
   {
     name: 'chevron',
@@ -63,6 +76,7 @@ export const BANNERS: readonly Banner[] = [
     back: mirroredPolygon([2, 50], [26, 59], [26, 74], [2, 65], [7, 59.5]),
     shield: [1, 0.98],
     clear: [0, 71],
+    line: line(82.4, 68, { fold: -15 / 39 }),
   },
   {
     name: 'wave',
@@ -70,6 +84,7 @@ export const BANNERS: readonly Banner[] = [
     back: 'M2 80Q12 74 26 74V88Q13 88 3 94L7 85.5ZM98 72Q88 78 74 78V64Q87 64 97 58L93 66.5Z',
     shield: [1, 0.97],
     clear: [0, 68],
+    line: line(76.6, 68, { wave: 2.7 }),
   },
   {
     name: 'laurel',
@@ -77,6 +92,7 @@ export const BANNERS: readonly Banner[] = [
     back: laurel,
     shield: [6, 0.8],
     clear: [0, 77],
+    line: line(86.2, 47, { bend: 1 / 93 }),
   },
   {
     name: 'wings',
@@ -84,6 +100,7 @@ export const BANNERS: readonly Banner[] = [
     back: wings,
     shield: [11, 0.78],
     clear: [0, 70],
+    line: line(77, 50),
   },
   {
     name: 'medal',
@@ -91,5 +108,16 @@ export const BANNERS: readonly Banner[] = [
     back: mirroredPolygon([31, 62], [49, 68], [39, 98], [32.5, 89], [21, 92]),
     shield: [1, 0.84],
     clear: [0, 61],
+    line: line(68, 55),
   },
 ];
+
+/** Carries the text of a design that has no banner. */
+export const NAMEPLATE: Banner = {
+  name: 'nameplate',
+  front: 'M14 68H86A7.5 7.5 0 0 1 86 83H14A7.5 7.5 0 0 1 14 68Z',
+  back: '',
+  shield: [0, 1],
+  clear: [0, 68],
+  line: line(75.5, 74),
+};

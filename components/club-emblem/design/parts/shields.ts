@@ -2,6 +2,7 @@ import { point, polar, repeat } from './path-builders.js';
 
 export interface Shield {
   name: string;
+  /** Empty while a registered file is loading. */
   path: string;
   /** The circle on the centre line that the symbol fills. */
   seat: readonly [y: number, radius: number];

@@ -1,9 +1,13 @@
 import * as mdi from '@mdi/js';
+import type { Logo } from '../../../../renderer/batches/emblem/artwork.js';
 
 /** A path at any scale: it is measured and centred before use. */
 export interface Charge {
   name: string;
+  /** Empty while a registered file is loading. */
   path: string;
+  /** Fills the path in place of the symbol colour. */
+  logo?: Logo;
 }
 
 /** Append only: codes store positions in this list. */

@@ -1,0 +1,58 @@
+import type { Logo } from '../../../renderer/batches/emblem/artwork.js';
+import { fromChannels, type Rgba } from '../../base/rgba.js';
+import { drawRegion, rasterise, TRACE_SIDE, type Art } from './find-art.js';
+import type { OpenImage } from './open-image.js';
+import { canvasContext, HALF, type Box, type Mask } from './raster.js';
+
+/** How far inside the silhouette its colour is taken, in pixels: past any anti-aliasing. */
+const EDGE_INSET = 3;
+
+function edgeColor({ data }: ImageData, { values }: Mask): Rgba {
+  let [red, green, blue, count] = [0, 0, 0, 0];
+  for (let at = 0; at < values.length; at++) {
+    const nearEdge = !(values[at - EDGE_INSET] > HALF && values[at + EDGE_INSET] > HALF);
+    if (values[at] < HALF || !nearEdge) continue;
+    red += data[at * 4];
+    green += data[at * 4 + 1];
+    blue += data[at * 4 + 2];
+    count++;
+  }
+  return fromChannels(red / count, green / count, blue / count, 255);
+}
+
+/** Only the art of a bitmap is kept, and no larger than it is traced. */
+function kept(image: OpenImage, region: Box): [OpenImage, Box] {
+  if (!(image instanceof ImageBitmap)) return [image, region];
+  const side = Math.min(Math.max(region.width, region.height), TRACE_SIDE);
+  const bitmap = rasterise(image, region, side).canvas.transferToImageBitmap();
+  return [bitmap, { x: 0, y: 0, width: bitmap.width, height: bitmap.height }];
+}
+
+/** Made apart from `toLogo`, so that its functions keep none of the working pictures alive. */
+function painter([image, region]: [OpenImage, Box], width: number, height: number, clip: string) {
+  const paint: Logo['paint'] = (context) => {
+    if (clip) context.clip(new Path2D(clip));
+    drawRegion(context, image, region, { width, height });
+  };
+  let href: string | undefined;
+  const toImage = () => {
+    if (!href) {
+      const context = canvasContext(width, height);
+      paint(context);
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      canvas.getContext('2d')?.drawImage(context.canvas, 0, 0);
+      href = canvas.toDataURL();
+    }
+    return { href, width, height };
+  };
+  return { paint, toImage };
+}
+
+/** The art in its own colours. `path` is the outline of `silhouette`. */
+export function toLogo(image: OpenImage, art: Art, silhouette: Mask, path: string): Logo {
+  const { width, height } = silhouette;
+  return {
+    ...painter(kept(image, art.region), width, height, art.onBackdrop ? path : ''),
+    edgeColor: edgeColor(art.pixels, silhouette),
+  };
+}

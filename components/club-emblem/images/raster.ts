@@ -1,0 +1,102 @@
+import { noCanvasMemory } from '../../base/picture.js';
+
+/** How much of each pixel is covered, from 0 to 255. An edge lies where that passes the half. */
+export interface Mask {
+  width: number;
+  height: number;
+  values: Uint8ClampedArray;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const HALF = 127.5;
+
+export function canvasContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw noCanvasMemory();
+  return context;
+}
+
+export const emptyMask = ({ width, height }: { width: number; height: number }): Mask => ({
+  width,
+  height,
+  values: new Uint8ClampedArray(width * height),
+});
+
+export function alphaOf(image: ImageData): Mask {
+  const mask = emptyMask(image);
+  const [{ values }, { data }] = [mask, image];
+  for (let at = 0; at < values.length; at++) values[at] = data[at * 4 + 3];
+  return mask;
+}
+
+export function peakOf({ values }: Mask): number {
+  let peak = 0;
+  for (let at = 0; at < values.length && peak < 255; at++) if (values[at] > peak) peak = values[at];
+  return peak;
+}
+
+/** The box round all values above `floor`, if there are any. */
+export function boundsOf({ width, height, values }: Mask, floor: number): Box | undefined {
+  let [left, top, right, bottom] = [width, height, -1, -1];
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      if (values[at] <= floor) continue;
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (y < top) top = y;
+      bottom = y;
+    }
+  }
+  if (right < 0) return undefined;
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** The mean of each pixel's row within `radius`, with rows and columns swapped. */
+function blurAndTurn({ width, height, values }: Mask, radius: number): Mask {
+  const turned = emptyMask({ width: height, height: width });
+  const [means, share] = [turned.values, 1 / (2 * radius + 1)];
+  for (let y = 0; y < height; y++) {
+    for (let x = -radius, sum = 0, row = y * width; x < width; x++) {
+      if (x + radius < width) sum += values[row + x + radius];
+      if (x > radius) sum -= values[row + x - radius - 1];
+      if (x >= 0) means[x * height + y] = sum * share;
+    }
+  }
+  return turned;
+}
+
+/** The mean of the square round each pixel. Beyond the mask there is nothing. */
+export const blurred = (mask: Mask, radius: number) =>
+  blurAndTurn(blurAndTurn(mask, radius), radius);
+
+/** The mask with its holes filled: only what can be reached from its border stays uncovered. */
+export function filled(mask: Mask): Mask {
+  const { width, height, values } = mask;
+  const result = new Uint8ClampedArray(values.length).fill(255);
+  const seen = new Uint8Array(values.length);
+  const queue = new Int32Array(values.length);
+  let end = 0;
+  const reach = (at: number) => {
+    if (seen[at]) return;
+    seen[at] = 1;
+    result[at] = values[at];
+    if (values[at] < HALF) queue[end++] = at;
+  };
+  for (let x = 0; x < width; x++) [x, values.length - 1 - x].forEach(reach);
+  for (let y = 0; y < height; y++) [y * width, (y + 1) * width - 1].forEach(reach);
+  for (let next = 0; next < end; next++) {
+    const at = queue[next];
+    // Stepping off a row's end lands on the border, which has been reached already.
+    if (at > 0) reach(at - 1);
+    if (at + 1 < values.length) reach(at + 1);
+    if (at >= width) reach(at - width);
+    if (at + width < values.length) reach(at + width);
+  }
+  return { width, height, values: result };
+}
