@@ -20,6 +20,7 @@ import {
 import { tidyText } from './design/read-design.js';
 import {
   isLoading,
+  nextPartsChange,
   onPartsChange,
   partsVersion,
   SYMBOL_MODES,
@@ -156,7 +157,8 @@ export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
     super.update(changed);
     this.#resolvedAt = undefined;
     this.#followColors();
-    if (this.symbolSrc || this.#symbolFile) this.#followSymbolFile(changed);
+    if (this.symbolSrc || this.symbolMode !== 'mono' || this.#symbolFile)
+      this.#followSymbolFile(changed);
   }
 
   protected override inspect() {
@@ -182,6 +184,8 @@ export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
     }
     this.#design = design;
     this.#parts = parts;
+    // Even an element that is off the page may be waiting for this, to answer `toBlob()`.
+    if (isLoading(design)) void nextPartsChange().then(() => this.requestUpdate());
     for (const problem of problems) {
       if (!this.#reported.includes(problem.message)) this.report(problem);
     }

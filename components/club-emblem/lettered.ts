@@ -11,6 +11,8 @@ interface Listener {
 
 /** Kept once it has arrived, so that later emblems draw in their first frame. */
 let code: typeof import('./text/typesetter.js') | undefined;
+/** Shared, so that all who wait for it are drawn in one frame. */
+let download: Promise<typeof code> | undefined;
 
 /** One emblem's text and monogram. The code that sets them is fetched by the first that has any. */
 export class Lettered {
@@ -55,8 +57,9 @@ export class Lettered {
   async #fetch() {
     this.#fetching = true;
     try {
-      code = await import('./text/typesetter.js');
+      code = await (download ??= import('./text/typesetter.js'));
     } catch (cause) {
+      download = undefined;
       this.#failedFor = this.#design;
       const context = 'The code that draws text failed to load';
       this.listener.report(OnedrawError.from(cause, 'load-failed', context));

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { fromSeed, toSvg } from '../../components/club-emblem/design/index.ts';
 import '../../components/club-emblem/register.ts';
+import { crest, shapeOf, svgFile } from '../support/crests.js';
 import { mountOne, record, rejection } from '../support/page.js';
 import { decode, difference, rasterise, screenshot } from '../support/pixels.js';
 import { defineBar } from '../support/test-bar.js';
@@ -21,6 +22,24 @@ describe('without WebGL2', () => {
     expect(difference(await screenshot(emblem), await screenshot(svg)).worst).to.be.at.most(2);
     expect(errors.map(({ code, fatal }) => [code, fatal])).to.eql([['webgl-unavailable', false]]);
     expect(loads).to.have.length(2);
+  });
+
+  it("an emblem's SVG has its text, monogram and logo", async () => {
+    const bar = svgFile('viewBox="0 0 9 9"', '<path d="M1 3h6v3H1z" fill="red"/>');
+    for (const [properties, proportion] of [
+      [{ symbol: 'none', text: 'HHHHHHHHHHHHHH' }, [10, 20]],
+      [{ monogram: 'I' }, [0.1, 0.7]],
+      [{ symbolSrc: bar }, [1.9, 2.1]],
+      [{ symbolSrc: bar, symbolMode: 'color', symbolColor: 'lime' }, [1.9, 2.1]],
+    ]) {
+      const emblem = crest(properties);
+      await emblem.drawComplete;
+      for (const picture of [await screenshot(emblem), await decode(await emblem.toBlob())]) {
+        const { width, height } = shapeOf(picture);
+        expect(width / height, Object.keys(properties).join()).to.be.within(...proportion);
+      }
+      emblem.remove();
+    }
   });
 
   it('toBlob still works', async () => {

@@ -19,7 +19,7 @@ const SYMBOL_RADIUS = 43;
 /** The share of its seat's radius by which a symbol may move to get out of a banner's way. */
 const LEEWAY = 0.12;
 const BANNER_GAP = 2.5;
-const TEXT_CONTRAST = 3;
+const TEXT_CONTRAST = 4;
 export const WHOLE_BOX: Placement = { x: 0, y: 0, scale: 1 };
 
 const figures = new WeakMap<object, Figure>();

@@ -37,8 +37,14 @@ export function onPartsChange(listener: () => void): () => void {
   return () => void listeners.delete(listener);
 }
 
+let nextChange: PromiseWithResolvers<void> | undefined;
+
+export const nextPartsChange = () => (nextChange ??= Promise.withResolvers()).promise;
+
 function announce() {
   partsVersion++;
+  nextChange?.resolve();
+  nextChange = undefined;
   for (const listener of [...listeners]) listener();
 }
 

@@ -1,4 +1,4 @@
-import { alphaOf, boundsOf, emptyMask, type Box, type Mask } from './raster.js';
+import { alphaOf, amplify, blurred, boundsOf, emptyMask, type Box, type Mask } from './raster.js';
 
 /** The colours at the top left, top right, bottom left and bottom right of an opaque background. */
 export type Backdrop = number[][];
@@ -8,6 +8,10 @@ export const NOISE = 24;
 /** The share of the border that a background takes. The art may touch the rest. */
 const BORDER_SHARE = 0.6;
 const OPAQUE = 240;
+/** Art counts in full from this share of its strongest contrast. */
+const FULL_CONTRAST = 0.6;
+/** The share of the art that a pale colour must take to count as part of it. */
+const PALE_SHARE = 0.1;
 
 /** How far each pixel is from the backdrop, in its most different channel. */
 export function differenceFrom(backdrop: Backdrop, image: ImageData, part: Box): Mask {
@@ -76,4 +80,26 @@ export function findBackdrop(image: ImageData): Backdrop | undefined {
   const whole = plate.width >= width - 2 && plate.height >= height - 2;
   const bare = !best.values.some((value) => value > NOISE);
   return bare && (holed || !whole) ? undefined : best.backdrop;
+}
+
+/**
+ * The art, from each pixel's difference from the backdrop. A faint area is left out if it fades,
+ * as a shadow does, and is kept if it is one flat colour.
+ */
+export function keyed(difference: Mask, peak: number, softness: number): Mask {
+  const { values } = difference;
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < values.length; at++) counts[values[at]]++;
+  const between = (from: number, to: number) =>
+    counts.subarray(from, to).reduce((sum, count) => sum + count, 0);
+  const full = peak * FULL_CONTRAST;
+  const needed = between(NOISE, 256) * PALE_SHARE;
+  for (let level = NOISE; level < full * 0.6; level++) {
+    const [below, at] = [between(level - 9, level - 3), between(level - 3, level + 3)];
+    if (at < needed || at < below * 3) continue;
+    // The edge falls at 0.6 of that level. A JPEG's ringing would reach it, unless it is smoothed.
+    const radius = Math.floor(softness);
+    return blurred(amplify(blurred(difference, radius), 637.5 / level, -255), 1);
+  }
+  return amplify(difference, 255 / full);
 }

@@ -1,14 +1,20 @@
-import { differenceFrom, findBackdrop, NOISE, type Backdrop } from './backdrop.js';
+import { differenceFrom, findBackdrop, keyed, NOISE, type Backdrop } from './backdrop.js';
 import type { OpenImage } from './open-image.js';
-import { alphaOf, boundsOf, canvasContext, peakOf, type Box, type Mask } from './raster.js';
+import {
+  alphaOf,
+  amplify,
+  boundsOf,
+  canvasContext,
+  peakOf,
+  type Box,
+  type Mask,
+} from './raster.js';
 
 /** The longer side of the pictures in which the art is looked for, and then traced. */
 const SURVEY_SIDE = 128;
 export const TRACE_SIDE = 512;
 /** A bitmap has no more to show than this many times its own pixels. */
 const MAX_ENLARGEMENT = 3;
-/** On a background, art counts in full from this share of its strongest contrast. */
-const FULL_CONTRAST = 0.6;
 /** Alpha that no one sees. */
 const UNSEEN = 8;
 
@@ -90,12 +96,10 @@ export function findArt(image: OpenImage): Art | undefined {
   const isBitmap = image instanceof ImageBitmap;
   const side = isBitmap ? Math.min(TRACE_SIDE, longerSide() * MAX_ENLARGEMENT) : TRACE_SIDE;
   pixels = look(image, region, side);
-  const cover = strengthOf(pixels, image, region, backdrop);
-  const peak = peakOf(cover);
+  const strength = strengthOf(pixels, image, region, backdrop);
+  const peak = peakOf(strength);
   if (peak <= (backdrop ? NOISE : UNSEEN)) return undefined;
-  const gain = 255 / (peak * (backdrop ? FULL_CONTRAST : 1));
-  const { values } = cover;
-  if (gain > 1) for (let at = 0; at < values.length; at++) values[at] *= gain;
   const softness = isBitmap ? Math.max(side / longerSide(), 1) : 1;
+  const cover = backdrop ? keyed(strength, peak, softness) : amplify(strength, 255 / peak);
   return { region, pixels, cover, onBackdrop: !!backdrop, softness };
 }

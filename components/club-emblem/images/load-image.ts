@@ -3,10 +3,10 @@ import { identity } from '../../base/files/file-reading.js';
 import { SharedLoads, type Progress } from '../../base/files/shared-loads.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
 import type { Charge } from '../design/parts/symbols.js';
-import type { PartOptions, SymbolMode, SymbolOptions } from '../design/registry.js';
+import type { PartOptions, SymbolOptions } from '../design/registry.js';
 import { engrave } from './engrave.js';
-import { findArt } from './find-art.js';
-import { toLogo } from './logo.js';
+import { findArt, type Art } from './find-art.js';
+import { silhouetteOf, toLogo } from './logo.js';
 import { openImage, type OpenImage } from './open-image.js';
 import { filled } from './raster.js';
 import { trace } from './trace.js';
@@ -15,8 +15,8 @@ const MAX_BYTES = 32 * 2 ** 20;
 /** Hundreds of large images, all decoded at once, would take gigabytes. */
 const DECODED_AT_ONCE = 8;
 
-/** `solid` is the outline alone, with no holes. */
-type Treatment = SymbolMode | 'solid';
+const MASKS = { mono: engrave, color: silhouetteOf, solid: (art: Art) => filled(art.cover) };
+type Treatment = keyof typeof MASKS;
 
 interface LoadOptions extends PartOptions {
   signal?: AbortSignal;
@@ -41,9 +41,7 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 function toCharge(image: OpenImage, name: string, treatment: Treatment): Charge {
   const art = findArt(image);
   if (art) {
-    // In colour, what is enclosed by the art is part of it, even where it matches the background.
-    const solid = treatment === 'solid' || (treatment === 'color' && art.onBackdrop);
-    const mask = treatment === 'mono' ? engrave(art) : solid ? filled(art.cover) : art.cover;
+    const mask = MASKS[treatment](art);
     const path = trace(mask);
     if (path)
       return {

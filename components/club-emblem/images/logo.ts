@@ -2,10 +2,10 @@ import type { Logo } from '../../../renderer/batches/emblem/artwork.js';
 import { fromChannels, type Rgba } from '../../base/rgba.js';
 import { drawRegion, rasterise, TRACE_SIDE, type Art } from './find-art.js';
 import type { OpenImage } from './open-image.js';
-import { canvasContext, HALF, type Box, type Mask } from './raster.js';
+import { amplify, blurred, canvasContext, filled, HALF, type Box, type Mask } from './raster.js';
 
-/** How far inside the silhouette its colour is taken, in pixels: past any anti-aliasing. */
-const EDGE_INSET = 3;
+/** How deep a band inside the silhouette its colour is taken from, in pixels. */
+const EDGE_INSET = 8;
 
 function edgeColor({ data }: ImageData, { values }: Mask): Rgba {
   let [red, green, blue, count] = [0, 0, 0, 0];
@@ -47,6 +47,10 @@ function painter([image, region]: [OpenImage, Box], width: number, height: numbe
   };
   return { paint, toImage };
 }
+
+/** Art on a backdrop keeps what it encloses, and loses the fringe where the two are blended. */
+export const silhouetteOf = ({ cover, onBackdrop, softness }: Art): Mask =>
+  onBackdrop ? amplify(blurred(filled(cover), Math.round(softness)), 4, -765) : cover;
 
 /** The art in its own colours. `path` is the outline of `silhouette`. */
 export function toLogo(image: OpenImage, art: Art, silhouette: Mask, path: string): Logo {

@@ -75,28 +75,50 @@ function blurAndTurn({ width, height, values }: Mask, radius: number): Mask {
 export const blurred = (mask: Mask, radius: number) =>
   blurAndTurn(blurAndTurn(mask, radius), radius);
 
-/** The mask with its holes filled: only what can be reached from its border stays uncovered. */
-export function filled(mask: Mask): Mask {
-  const { width, height, values } = mask;
-  const result = new Uint8ClampedArray(values.length).fill(255);
+/** Multiplies a mask's values in place. */
+export function amplify(mask: Mask, gain: number, offset = 0): Mask {
+  const { values } = mask;
+  for (let at = 0; at < values.length; at++) values[at] = values[at] * gain + offset;
+  return mask;
+}
+
+/**
+ * Marks the pixels that can be reached from the seeds, and those just beyond them.
+ * @param through Whether the way lies through covered pixels or uncovered ones.
+ */
+export function reachable(
+  { width, values }: Mask,
+  through: 'covered' | 'uncovered',
+  isSeed: (at: number) => boolean,
+): Uint8Array {
   const seen = new Uint8Array(values.length);
   const queue = new Int32Array(values.length);
+  const covered = through === 'covered';
   let end = 0;
   const reach = (at: number) => {
     if (seen[at]) return;
     seen[at] = 1;
-    result[at] = values[at];
-    if (values[at] < HALF) queue[end++] = at;
+    if (values[at] > HALF === covered) queue[end++] = at;
   };
-  for (let x = 0; x < width; x++) [x, values.length - 1 - x].forEach(reach);
-  for (let y = 0; y < height; y++) [y * width, (y + 1) * width - 1].forEach(reach);
+  for (let at = 0; at < values.length; at++) if (isSeed(at)) reach(at);
   for (let next = 0; next < end; next++) {
     const at = queue[next];
-    // Stepping off a row's end lands on the border, which has been reached already.
-    if (at > 0) reach(at - 1);
-    if (at + 1 < values.length) reach(at + 1);
+    const x = at % width;
+    if (x > 0) reach(at - 1);
+    if (x + 1 < width) reach(at + 1);
     if (at >= width) reach(at - width);
     if (at + width < values.length) reach(at + width);
   }
-  return { width, height, values: result };
+  return seen;
+}
+
+/** The mask with its holes filled: only what can be reached from its border stays uncovered. */
+export function filled(mask: Mask): Mask {
+  const { width, values } = mask;
+  const onBorder = (at: number) =>
+    at < width || at >= values.length - width || (at + 1) % width < 2;
+  const outside = reachable(mask, 'uncovered', onBorder);
+  const result = emptyMask(mask);
+  for (let at = 0; at < values.length; at++) result.values[at] = outside[at] ? values[at] : 255;
+  return result;
 }

@@ -171,9 +171,12 @@ describe('toSvg', () => {
     expect([root.localName, root.getAttribute('width')]).to.eql(['svg', '48']);
   });
 
-  it("lets no one's text into the markup", () => {
+  it("lets no one's text become markup", () => {
     const hostile = '"><script>';
-    expect(toSvg({ text: hostile })).not.to.include('script');
+    const svg = toSvg({ text: `${hostile}\0`, monogram: '&<' }, { fontFamily: hostile });
+    const root = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+    expect(root.querySelector('script, parsererror')).to.equal(null);
+    expect(root.textContent).to.equal(`&<${hostile}`);
     expect(() => toSvg({ symbol: hostile })).to.throw('Use one of star');
     expect(() => toSvg({ trimColor: 'url(#x)' })).to.throw('not a colour');
     expect(() => toSvg({}, { id: hostile })).to.throw('only letters');
