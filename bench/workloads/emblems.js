@@ -1,4 +1,11 @@
-import { format, fromSeed, palette, toSvg } from '../../components/club-emblem/design/index.ts';
+import {
+  banners,
+  format,
+  fromSeed,
+  palette,
+  toSvg,
+} from '../../components/club-emblem/design/index.ts';
+import { SYMBOLS } from '../../components/club-emblem/design/parts/symbols.ts';
 import { nextFrame } from '../support/frames.js';
 
 const emblems = () => [...document.querySelectorAll('club-emblem')];
@@ -13,11 +20,12 @@ function setSize(size) {
 
 /** The same picture with each `<use>` written out, which browsers lay out and paint faster. */
 function withoutUse(markup) {
+  const followed = markup.match(/<textPath href="#([^"]+)"/)?.[1];
   const paths = new Map(
     [...markup.matchAll(/<path d="([^"]+)" id="([^"]+)"\/>/g)].map(([, d, id]) => [id, d]),
   );
   return markup
-    .replace(/<path d="[^"]+" id="[^"]+"\/>/g, '')
+    .replace(/<path d="[^"]+" id="([^"]+)"\/>/g, (path, id) => (id === followed ? path : ''))
     .replace(/<use href="#([^"]+)"/g, (_, id) => `<path d="${paths.get(id)}"`)
     .replace(/ y="([^"]+)"/g, ' transform="translate(0 $1)"');
 }
@@ -137,6 +145,88 @@ const afterMount = (name, steps, step) => ({
   },
 });
 
+const clubName = (at) =>
+  `${['North', 'Raven', 'Silver', 'Kings', 'Oak'][at % 5]}${['ford', 'bridge', 'haven'][at % 3]} ${at}`;
+const namedDesigns = (count, from = 0) =>
+  seeds(count, from).map((seed, at) => ({
+    ...fromSeed(seed),
+    banner: banners[at % 8],
+    text: clubName(from + at),
+  }));
+
+/** Mounts crests that all have a different text, after some others to warm up. */
+const mountNamed = (name, count, size) => {
+  const contender = (markupOf, put) => async () => {
+    setSize(size);
+    document.body.style.fontFamily = 'sans-serif';
+    await put(markupOf(namedDesigns(100, 1e4)));
+    await clear();
+    const markup = markupOf(namedDesigns(count));
+    return () => put(markup);
+  };
+  const tag = (design) => `<club-emblem loading="eager" code="${format(design)}"></club-emblem>`;
+  return {
+    name,
+    contenders: {
+      onedraw: contender((designs) => designs.map(tag).join(''), show),
+      'inline SVG with textPath': contender(
+        svgs,
+        (markup) => void (document.body.innerHTML = markup),
+      ),
+    },
+  };
+};
+
+/** A logo of several colours, different for every number. */
+const logoSvg = (at) =>
+  new Blob([toSvg(fromSeed(`Logo ${at}`), { size: 512 })], { type: 'image/svg+xml' });
+
+const iconSvg = (at) => {
+  const { path } = SYMBOLS[at % SYMBOLS.length];
+  const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${path}"/></svg>`;
+  return new Blob([markup], { type: 'image/svg+xml' });
+};
+
+async function logoPng(at) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(logoSvg(at)) });
+  await image.decode();
+  const canvas = new OffscreenCanvas(1024, 1024);
+  canvas.getContext('2d').drawImage(image, 0, 0, 1024, 1024);
+  return canvas.convertToBlob();
+}
+
+/** From files in memory to crests on the page. No peer does this, so `<img>` shows the floor. */
+function importSymbols(name, count, size, makeFile, symbolMode = 'mono') {
+  const contender = (put) => async () => {
+    setSize(size);
+    await put([await makeFile(1e4)]);
+    await clear();
+    const files = await Promise.all(Array.from({ length: count }, (_, at) => makeFile(at)));
+    return () => put(files);
+  };
+  const make = (tag, properties) =>
+    document.body.appendChild(Object.assign(document.createElement(tag), properties));
+  return {
+    name,
+    contenders: {
+      onedraw: contender(async (files) => {
+        library ??= await import('/dist/cdn/club-emblem.js');
+        await drawn(
+          files.map((symbolSrc) =>
+            make('club-emblem', { symbolSrc, symbolMode, loading: 'eager' }),
+          ),
+        );
+      }),
+      'the bare file in an <img>': contender(async (files) => {
+        const images = files.map((file) =>
+          make('img', { src: URL.createObjectURL(file), width: size }),
+        );
+        await Promise.all(images.map((image) => image.decode()));
+      }),
+    },
+  };
+}
+
 export default [
   { name: 'Nothing (the cost of the fence)', contenders: { empty: () => () => {} } },
   mount('Mount 1,000 by seed', 1000, 32),
@@ -160,4 +250,12 @@ export default [
   mount('Mount one at 768 px', 1, 768),
   mount('Mount 5,000 at 14 px', 5000, 14),
   mount('Mount 5,000 lazily at 64 px', 5000, 64, { loading: 'lazy' }),
+  mountNamed('Mount 500 named at 44 px', 500, 44),
+  mountNamed('Mount 60 named at 128 px', 60, 128),
+  importSymbols('Import an SVG icon', 1, 256, iconSvg),
+  importSymbols('Import a 1,024 px PNG logo in one ink', 1, 256, logoPng),
+  importSymbols('Import a 1,024 px PNG logo in colour', 1, 256, logoPng, 'color'),
+  importSymbols('Import 200 SVG icons', 200, 64, iconSvg),
+  importSymbols('Import 200 SVG logos in one ink', 200, 64, logoSvg),
+  importSymbols('Import 200 SVG logos in colour', 200, 64, logoSvg, 'color'),
 ];

@@ -5,12 +5,22 @@ import type { ClubEmblem } from '../../components/index.js';
 import { frameReadout } from '../support/readout.js';
 import { showcase, withPanel } from '../support/story-options.js';
 import { leagueTable } from './league-table.js';
+import { namedCrests } from './named-crests.js';
+import { ownSymbols } from './own-symbols.js';
 
 export default { title: 'Club emblem', component: 'club-emblem' } satisfies Meta;
 
 const range = (count: number) => [...Array(count).keys()];
 
 export const LeagueTable: StoryObj = { ...showcase, render: leagueTable };
+
+export const NamedCrests: StoryObj = { ...showcase, render: namedCrests };
+
+export const OwnSymbols: StoryObj = {
+  ...showcase,
+  name: 'Own symbols and heraldry',
+  render: ownSymbols,
+};
 
 const choice = (names: readonly string[]) =>
   ({ control: 'select', options: ['', ...names] }) as const;
@@ -23,6 +33,8 @@ const color = {
 
 const playgroundControls = {
   seed: { control: 'text' },
+  text: { control: 'text' },
+  monogram: { control: 'text' },
   shield: choice(design.shields),
   pattern: choice(design.patterns),
   symbol: choice(['none', ...design.symbols]),
@@ -49,6 +61,8 @@ export const Playground: StoryObj<Record<keyof typeof playgroundControls, string
         style="width: ${size}px"
         seed=${args.seed || nothing}
         code=${args.code || nothing}
+        text=${args.text || nothing}
+        monogram=${args.monogram || nothing}
         shield=${args.shield || nothing}
         pattern=${args.pattern || nothing}
         symbol=${args.symbol || nothing}

@@ -59,7 +59,8 @@ function baselinePath({ y, bend, fold, wave }: TextLine, below: number): string 
     const along = step * 2 - 40;
     const turn = along * bend;
     const [x, sag] = bend ? [Math.sin(turn) / bend, (Math.cos(turn) - 1) / bend] : [along, 0];
-    const rise = sag + fold * Math.hypot(along, 3) + wave * Math.sin(along * FINISH.TEXT_WAVE_RATE);
+    const rise =
+      sag + fold * (Math.hypot(along, 7) - 2.5) + wave * Math.sin(along * FINISH.TEXT_WAVE_RATE);
     return (
       (step ? 'L' : 'M') +
       point([50 + x + below * Math.sin(turn), y + rise + below * Math.cos(turn)])

@@ -12,7 +12,7 @@ import {
 
 /** The longer side of the pictures in which the art is looked for, and then traced. */
 const SURVEY_SIDE = 128;
-export const TRACE_SIDE = 512;
+const TRACE_SIDE = 400;
 /** A bitmap has no more to show than this many times its own pixels. */
 const MAX_ENLARGEMENT = 3;
 /** Alpha that no one sees. */

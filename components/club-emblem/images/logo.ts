@@ -1,11 +1,12 @@
 import type { Logo } from '../../../renderer/batches/emblem/artwork.js';
 import { fromChannels, type Rgba } from '../../base/rgba.js';
-import { drawRegion, rasterise, TRACE_SIDE, type Art } from './find-art.js';
+import { drawRegion, rasterise, type Art } from './find-art.js';
 import type { OpenImage } from './open-image.js';
 import { amplify, blurred, canvasContext, filled, HALF, type Box, type Mask } from './raster.js';
 
 /** How deep a band inside the silhouette its colour is taken from, in pixels. */
-const EDGE_INSET = 8;
+const EDGE_INSET = 6;
+const MAX_KEPT_SIDE = 512;
 
 function edgeColor({ data }: ImageData, { values }: Mask): Rgba {
   let [red, green, blue, count] = [0, 0, 0, 0];
@@ -20,10 +21,10 @@ function edgeColor({ data }: ImageData, { values }: Mask): Rgba {
   return fromChannels(red / count, green / count, blue / count, 255);
 }
 
-/** Only the art of a bitmap is kept, and no larger than it is traced. */
+/** Only the art of a bitmap is kept, at a size that hundreds of them can afford. */
 function kept(image: OpenImage, region: Box): [OpenImage, Box] {
   if (!(image instanceof ImageBitmap)) return [image, region];
-  const side = Math.min(Math.max(region.width, region.height), TRACE_SIDE);
+  const side = Math.min(Math.max(region.width, region.height), MAX_KEPT_SIDE);
   const bitmap = rasterise(image, region, side).canvas.transferToImageBitmap();
   return [bitmap, { x: 0, y: 0, width: bitmap.width, height: bitmap.height }];
 }

@@ -44,19 +44,21 @@ function standalone(list: string): string {
 
 /** The file as an SVG image, if that is what it holds, whatever type it came with. */
 async function asSvg(file: Blob): Promise<Blob | undefined> {
-  const start = await file.slice(0, 1024).text();
-  const type = 'image/svg+xml';
-  if (!/^\s*<(?!html|!doctype html)/i.test(start))
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const read = (from: number, to: number) => new TextDecoder().decode(bytes.subarray(from, to));
+  if (!/^\s*<(?!html|!doctype html)/i.test(read(0, 1024))) {
     return file.type.includes('svg') ? file : undefined;
+  }
+  const type = 'image/svg+xml';
   // One character a byte, so that the rest of the file stays as it is in any encoding.
-  const text = new TextDecoder('latin1').decode(await file.arrayBuffer());
+  const text = new TextDecoder('latin1').decode(bytes);
   for (const match of text.matchAll(ROOT)) {
     const [from, to] = match.indices?.groups?.list ?? [];
-    if (from === undefined) continue;
-    const list = standalone(await file.slice(from, to).text());
-    return new Blob([file.slice(text.indexOf('<'), from), list, file.slice(to)], { type });
+    if (from === undefined || to === undefined) continue;
+    const prologue = bytes.subarray(text.indexOf('<'), from);
+    return new Blob([prologue, standalone(read(from, to)), bytes.subarray(to)], { type });
   }
-  return new Blob([file], { type });
+  return new Blob([bytes], { type });
 }
 
 /** An SVG stays an `<img>`, which is sharp at any size, runs no script and fetches nothing. */

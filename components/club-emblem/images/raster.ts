@@ -77,6 +77,7 @@ export const blurred = (mask: Mask, radius: number) =>
 
 /** Multiplies a mask's values in place. */
 export function amplify(mask: Mask, gain: number, offset = 0): Mask {
+  if (gain === 1 && offset === 0) return mask;
   const { values } = mask;
   for (let at = 0; at < values.length; at++) values[at] = values[at] * gain + offset;
   return mask;
