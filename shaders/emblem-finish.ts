@@ -32,4 +32,10 @@ export const FINISH = {
   BANNER_BACK_TONE: -0.1,
   /** Radians per unit of a text line's ripple. */
   TEXT_WAVE_RATE: 0.087,
+  /**
+   * A text's tile is this many units a side. It holds the left half of the text above the right,
+   * each centred this far from the text's middle. They overlap, so the cut is unseen.
+   */
+  TEXT_TILE_SPAN: 42,
+  TEXT_HALF_CENTRE: 19,
 } as const;

@@ -1,7 +1,8 @@
 import { css, type ReactiveElement } from 'lit';
 import { OnedrawError } from '../base/onedraw-error.js';
-import type { Additions } from './design/artwork.js';
+import { bannerOf, type Additions } from './design/artwork.js';
 import type { EmblemDesign } from './design/design.js';
+import { tidyText } from './design/read-design.js';
 import type { Typesetter } from './text/typesetter.js';
 
 interface Listener {
@@ -46,7 +47,8 @@ export class Lettered {
     this.#design = design;
     if (code) this.#typesetter ??= new code.Typesetter(this.host, () => this.listener.redraw());
     else if (!this.#fetching && design !== this.#failedFor) void this.#fetch();
-    this.#typesetter?.follow(design);
+    const [text, monogram] = [tidyText(design.text), tidyText(design.monogram)];
+    this.#typesetter?.follow({ text, monogram, room: bannerOf(design)?.line.room ?? 0 });
   }
 
   /** Nothing while the code is on its way. */

@@ -6,7 +6,6 @@ import { frameReadout } from '../support/readout.js';
 import { showcase, withPanel } from '../support/story-options.js';
 import { leagueTable } from './league-table.js';
 import { namedCrests } from './named-crests.js';
-import { ownSymbols } from './own-symbols.js';
 
 export default { title: 'Club emblem', component: 'club-emblem' } satisfies Meta;
 
@@ -19,7 +18,9 @@ export const NamedCrests: StoryObj = { ...showcase, render: namedCrests };
 export const OwnSymbols: StoryObj = {
   ...showcase,
   name: 'Own symbols and heraldry',
-  render: ownSymbols,
+  // Only the package's own build trims the icon set, so here it is fetched just for this story.
+  loaders: [() => import('./own-symbols.js').then(({ ownSymbols }) => ({ page: ownSymbols() }))],
+  render: (_, { loaded }) => html`${loaded.page}`,
 };
 
 const choice = (names: readonly string[]) =>

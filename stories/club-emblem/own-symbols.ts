@@ -76,7 +76,7 @@ export const ownSymbols = () =>
           </figure>`,
       )}
     </div>
-    <p>
+    <p style="margin-top: 16px">
       Icons from game-icons.net, under
       <a href=${credits[0].license} style="color: inherit">CC BY 3.0</a>. Recoloured and outlined.
     </p>

@@ -24,7 +24,12 @@ export const WHOLE_BOX: Placement = { x: 0, y: 0, scale: 1 };
 
 const figures = new WeakMap<object, Figure>();
 
-function figure(part: object, paths: string[], reach: number, centred = false): Figure {
+function figure(
+  part: Pick<Charge, 'name' | 'logo'>,
+  paths: string[],
+  reach: number,
+  centred = false,
+): Figure {
   let made = figures.get(part);
   if (!made) {
     const layers = paths.map(toCurves);
@@ -34,7 +39,10 @@ function figure(part: object, paths: string[], reach: number, centred = false): 
       const scale = SYMBOL_RADIUS / radius;
       fit = { x: 50 - x * scale, y: 50 - y * scale, scale };
     }
-    figures.set(part, (made = { paths: paths.map(closeLoops), layers, fit, reach }));
+    figures.set(
+      part,
+      (made = { paths: paths.map(closeLoops), layers, fit, reach, logo: part.logo }),
+    );
   }
   return made;
 }
@@ -96,7 +104,6 @@ export function toArtwork(
       ? figure(pattern, [pattern.secondary, pattern.tertiary ?? ''], 0)
       : undefined,
     symbol: symbol?.path ? figure(symbol, [symbol.path], FINISH.SYMBOL_OUTLINE, true) : undefined,
-    logo: symbol?.logo,
     banner: banner && figure(banner, [banner.front, banner.back], FINISH.BANNER_BORDER_DEPTH),
     text: banner &&
       lettering && {

@@ -9,19 +9,12 @@ export interface Metrics {
   descent: number;
 }
 
-/** Canvases measure and draw at this size, and are scaled: small fonts are hinted out of shape. */
-export const EM = 100;
 const CAP_HEIGHT = 0.72;
 /** A long text is narrowed to this share of its width before it is made smaller. */
 const NARROWEST = 0.8;
 /** In box units: the largest size, and how far ink may stray from the middle of the cloth. */
 const BANNER_TEXT = { size: 8.6, reach: 4.3 };
 const MONOGRAM = { size: 100, reach: 36, room: 80 };
-
-export const cssFont = ({ style, weight, family }: Font) => `${style} ${weight} ${EM}px ${family}`;
-
-/** Gives a text the direction of its first letter, whatever the page's. */
-export const isolated = (text: string) => `\u2068${text}\u2069`;
 
 function fit(
   text: string,
@@ -39,22 +32,7 @@ function fit(
   // Capitals are centred, unless that would push an accent or a tail off the cloth.
   const centred = (CAP_HEIGHT * size) / 2;
   const baseline = Math.min(Math.max(centred, ascent * size - reach), reach - descent * size);
-  return {
-    text,
-    font,
-    size,
-    length,
-    baseline,
-    paint(context) {
-      context.save();
-      context.transform(length / (width * EM), 0, 0, size / EM, 0, baseline);
-      context.font = cssFont(font);
-      context.textAlign = 'center';
-      context.textRendering = 'geometricPrecision';
-      context.fillText(isolated(text), 0, 0);
-      context.restore();
-    },
-  };
+  return { text, font, size, length, baseline };
 }
 
 export const fitText = (text: string, font: Font, metrics: Metrics, room: number) =>

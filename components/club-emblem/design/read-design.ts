@@ -44,7 +44,9 @@ export function readDesign(
     const name = PARTS[key].resolve(typed);
     if (name) design[key] = name;
     else {
-      const message = `${key} ${quote(typed)} is unknown. Use one of ${PARTS[key].choices}.`;
+      const more =
+        key === 'symbol' ? " Lions and other beasts need import 'onedraw/heraldry'." : '';
+      const message = `${key} ${quote(typed)} is unknown. Use one of ${PARTS[key].choices}.${more}`;
       report(new OnedrawError('unknown-part', message));
     }
   }

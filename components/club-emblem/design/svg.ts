@@ -183,7 +183,7 @@ class SvgPainter {
   }
 
   symbol(shape: SvgNode, fit: Placement): SvgNode {
-    const { symbolAt, colors, logo } = this.artwork;
+    const { symbolAt, colors, symbol } = this.artwork;
     const href = this.#define(shape);
     const own = (length: number) => round(length / fit.scale);
     const grown = (color: string) => ({
@@ -203,8 +203,8 @@ class SvgPainter {
         opacity: round(FINISH.SYMBOL_SHADOW * opacity),
       }),
       node('use', { ...grown(toHex(colors.outline)), opacity: round(opacity) }),
-      logo
-        ? node('image', logo.toImage())
+      symbol?.logo
+        ? node('image', symbol.logo.toImage())
         : node('use', { href, fill: this.#shine(line, colors.symbol, FINISH.SYMBOL_SHINE) }),
     );
     return node('g', placed(symbolAt), layers);

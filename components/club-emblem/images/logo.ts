@@ -31,9 +31,18 @@ function kept(image: OpenImage, region: Box): [OpenImage, Box] {
 
 /** Made apart from `toLogo`, so that its functions keep none of the working pictures alive. */
 function painter([image, region]: [OpenImage, Box], width: number, height: number, clip: string) {
-  const paint: Logo['paint'] = (context) => {
-    if (clip) context.clip(new Path2D(clip));
+  const paint = (context: OffscreenCanvasRenderingContext2D) => {
     drawRegion(context, image, region, { width, height });
+    // A clip would leave a jagged edge.
+    context.globalCompositeOperation = 'destination-in';
+    if (clip) context.fill(new Path2D(clip));
+  };
+  const texels: Logo['texels'] = (side, { x, y, scale }) => {
+    const context = canvasContext(side, side);
+    context.scale(side / 100, side / 100);
+    context.transform(scale, 0, 0, scale, x, y);
+    paint(context);
+    return context.getImageData(0, 0, side, side);
   };
   let href: string | undefined;
   const toImage = () => {
@@ -46,7 +55,7 @@ function painter([image, region]: [OpenImage, Box], width: number, height: numbe
     }
     return { href, width, height };
   };
-  return { paint, toImage };
+  return { texels, toImage };
 }
 
 /** Art on a backdrop keeps what it encloses, and loses the fringe where the two are blended. */

@@ -1,5 +1,3 @@
-import { noCanvasMemory } from '../../base/picture.js';
-
 /** How much of each pixel is covered, from 0 to 255. An edge lies where that passes the half. */
 export interface Mask {
   width: number;
@@ -18,7 +16,7 @@ export const HALF = 127.5;
 
 export function canvasContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw noCanvasMemory();
+  if (!context) throw new Error('the browser has no memory for another canvas');
   return context;
 }
 

@@ -1,12 +1,19 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { bannerOf, type Additions } from '../design/artwork.js';
-import type { EmblemDesign } from '../design/design.js';
-import { cssFont, type Font } from '../design/lettering.js';
-import { tidyText } from '../design/read-design.js';
+import type { Additions } from '../design/artwork.js';
+import type { Font } from '../design/lettering.js';
+import { cssFont } from './paint-letters.js';
 import { setMonogram, setText } from './set-letters.js';
 
 /** How long a page itself waits for a font before it shows another, in milliseconds. */
 const FONT_PATIENCE = 3000;
+
+/** An empty string stands for none. */
+export interface Words {
+  text: string;
+  monogram: string;
+  /** The length that the text may take. */
+  room: number;
+}
 
 const connected = new Set<Typesetter>();
 const recheckAll = () => connected.forEach((typesetter) => typesetter.recheck());
@@ -14,7 +21,7 @@ const recheckAll = () => connected.forEach((typesetter) => typesetter.recheck())
 /** Sets one emblem's text and monogram in its font, and again whenever that font changes. */
 export class Typesetter implements ReactiveController {
   readonly #probe = Object.assign(document.createElement('span'), { className: 'font-probe' });
-  #design?: EmblemDesign;
+  #words: Words = { text: '', monogram: '', room: 0 };
   /** A detached element has no style, and keeps the last that it had. */
   #font: Font = { family: 'sans-serif', weight: '700', style: 'normal' };
   /** What was last asked of `document.fonts`, and whether it is still being waited for. */
@@ -46,9 +53,9 @@ export class Typesetter implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  follow(design: EmblemDesign) {
+  follow(words: Words) {
     const before = this.#shown;
-    this.#design = design;
+    this.#words = words;
     // An emblem that has never been drawn may never be, so nothing is measured for it.
     if (!before) return;
     const { text, monogram } = this.#set();
@@ -61,8 +68,7 @@ export class Typesetter implements ReactiveController {
   }
 
   #set() {
-    const design = this.#design as EmblemDesign;
-    const [text, monogram] = [tidyText(design.text), tidyText(design.monogram)];
+    const { text, monogram, room } = this.#words;
     const style = getComputedStyle(this.host);
     if (style.fontFamily) {
       this.#font = { family: style.fontFamily, weight: style.fontWeight, style: style.fontStyle };
@@ -70,7 +76,6 @@ export class Typesetter implements ReactiveController {
     this.#loadFont(text + monogram);
     // Added after the frame's reading of styles, which a new node would make start again.
     if (!this.#probe.parentNode) queueMicrotask(() => this.host.renderRoot.append(this.#probe));
-    const room = bannerOf(design)?.line.room ?? 0;
     return (this.#shown = {
       text: text ? setText(text, this.#font, room, this.#shown?.text) : undefined,
       monogram: monogram ? setMonogram(monogram, this.#font, this.#shown?.monogram) : undefined,

@@ -15,29 +15,30 @@ export interface Figure {
   fit: Placement;
   /** How far from its edges anything is painted, in box units. */
   reach: number;
+  /** Fills a symbol in place of its colour. */
+  logo?: Logo;
 }
 
-/** Something that the browser paints. Its tiles are cached by the identity of this object. */
-export interface Inlay {
-  paint(context: OffscreenCanvasRenderingContext2D): void;
-}
-
-/** A symbol's own colours. It paints in the coordinates of the symbol's outlines. */
-export interface Logo extends Inlay {
+/** A symbol's own colours. */
+export interface Logo {
+  /** A picture of the symbol's box, given the `fit` of its figure. */
+  texels(side: number, fit: Placement): ImageData;
   /** The mean colour along its edge, which its outline has to stand out from. */
   edgeColor: number;
-  /** The attributes of an SVG `<image>` of it. */
+  /** The attributes of an SVG `<image>` of it, in the coordinates of the symbol's outlines. */
   toImage(): Record<string, string | number>;
 }
 
-/** A straight line of text, fitted. It paints about the origin, in box units. */
-export interface Lettering extends Inlay {
+/** A straight line of text, fitted, in box units. Tiles are cached by the identity of this object. */
+export interface Lettering {
+  /** Its ink, a byte a texel, laid out as `FINISH.TEXT_TILE_SPAN` says. Absent where only SVG is made. */
+  texels?(side: number): Uint8Array;
   text: string;
   font: { family: string; weight: string; style: string };
   size: number;
   /** The width that it is squeezed to. */
   length: number;
-  /** How far below the origin its baseline is. */
+  /** How far below the text line its baseline is. */
   baseline: number;
 }
 
@@ -58,7 +59,6 @@ export interface EmblemArtwork {
   /** Secondary and tertiary areas, in the shield's box. */
   pattern?: Figure;
   symbol?: Figure;
-  logo?: Logo;
   /** Front and back, in the emblem's box. */
   banner?: Figure;
   text?: { lettering: Lettering; line: TextLine; color: number };

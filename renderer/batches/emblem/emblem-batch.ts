@@ -39,8 +39,8 @@ export const createEmblemBatch: BatchFactory<EmblemArtwork> = (gpu) => {
         ];
       });
       const uFields = atlas.commit();
-      const { logos, texts, textures } = inlays.prepare(cells);
-      const { shader, mesh } = programs.get({ withLogo: !!logos, withText: !!texts });
+      const { logos, texts, withLogo, withText, textures } = inlays.prepare(cells);
+      const { shader, mesh } = programs.get({ withLogo, withText });
 
       table.reserve(cells.length * COLORS_PER_EMBLEM);
       mesh.begin(cells.length);
@@ -54,8 +54,8 @@ export const createEmblemBatch: BatchFactory<EmblemArtwork> = (gpu) => {
         mesh.set(quad, 'aDetailColors', index(colors.symbol), index(trim), index(outline));
         mesh.set(quad, 'aShieldAt', shieldAt.x, shieldAt.y, shieldAt.scale);
         mesh.set(quad, 'aSymbolAt', symbolAt.x, symbolAt.y, symbolAt.scale);
-        if (logos) mesh.set(quad, 'aLogo', logos[quad]?.index ?? 0, 0);
-        if (texts) mesh.set(quad, 'aText', texts[quad]?.index ?? 0, text?.color ?? 0);
+        if (withLogo) mesh.set(quad, 'aLogo', logos[quad]?.index ?? 0, 0);
+        if (withText) mesh.set(quad, 'aText', texts[quad]?.index ?? 0, text?.color ?? 0);
         if (text)
           mesh.set(quad, 'aTextLine', text.line.y, text.line.bend, text.line.fold, text.line.wave);
       });

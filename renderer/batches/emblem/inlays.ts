@@ -1,85 +1,46 @@
+import { FINISH } from '../../../shaders/emblem-finish.js';
 import type { Cell, Gpu } from '../../contract.js';
 import { TileAtlas } from '../../tile-atlas.js';
-import type { EmblemArtwork, Inlay, Placement } from './artwork.js';
+import type { EmblemArtwork, Figure, Lettering } from './artwork.js';
 
-/** A line of text is cut in two to suit a square tile. The halves overlap, so the cut is unseen. */
-export const TEXT_TILE = { TEXT_TILE_SPAN: 42, TEXT_HALF_CENTRE: 19 };
-/** Texels per pixel, at the least. Text is bent as it is read, which would blur it at one. */
+/** A text's texels per pixel, at the least. It is bent as it is read, which would blur it at one. */
 const TEXT_FINENESS = 1.19;
 
-/** What the browser paints for the emblems: logos in colour, and the ink of their texts. */
+/** The tiles that the browser paints for the emblems: logos in colour, and the ink of texts. */
 export class Inlays {
-  readonly #logos: TileAtlas<Inlay>;
-  readonly #texts: TileAtlas<Inlay>;
-  readonly #fits = new WeakMap<Inlay, Placement>();
-  #context?: OffscreenCanvasRenderingContext2D;
+  readonly #logos: TileAtlas<Required<Figure>>;
+  readonly #texts: TileAtlas<Required<Lettering>>;
 
   constructor(gpu: Gpu) {
-    this.#logos = new TileAtlas(gpu, 'rgba8unorm', (logo, side) => this.#paintLogo(logo, side));
-    this.#texts = new TileAtlas(gpu, 'r8unorm', (text, side) => this.#paintText(text, side));
+    this.#logos = new TileAtlas(gpu, 'rgba8unorm', ({ logo, fit }, side) => logo.texels(side, fit));
+    this.#texts = new TileAtlas(gpu, 'r8unorm', (lettering, side) => lettering.texels(side));
   }
 
-  /** Each cell's tiles. A list and its texture are absent if no cell has one. */
+  /** The tiles by cell. A list is empty, and its texture absent, if no cell has one. */
   prepare(cells: readonly Cell<EmblemArtwork>[]) {
-    const logos = cells.some(({ data }) => data.logo)
-      ? cells.map(({ width, height, data: { logo, symbol, symbolAt } }) => {
-          if (!logo || !symbol) return undefined;
-          this.#fits.set(logo, symbol.fit);
-          return this.#logos.request(logo, Math.min(width, height) * symbolAt.scale);
-        })
-      : undefined;
-    const texts = cells.some(({ data }) => data.text)
-      ? cells.map(({ width, height, data: { text } }) => {
-          const pixels = (Math.min(width, height) * TEXT_TILE.TEXT_TILE_SPAN) / 100;
-          return text && this.#texts.request(text.lettering, pixels * TEXT_FINENESS);
-        })
-      : undefined;
+    const logos: { index: number }[] = [];
+    const texts: { index: number }[] = [];
+    cells.forEach(({ width, height, data: { symbol, symbolAt, text } }, cell) => {
+      const pixels = Math.min(width, height);
+      if (symbol?.logo) {
+        logos[cell] = this.#logos.request(symbol as Required<Figure>, pixels * symbolAt.scale);
+      }
+      if (text) {
+        const texels = (pixels / 100) * FINISH.TEXT_TILE_SPAN * TEXT_FINENESS;
+        texts[cell] = this.#texts.request(text.lettering as Required<Lettering>, texels);
+      }
+    });
+    const [withLogo, withText] = [logos.length > 0, texts.length > 0];
     const textures = {
-      ...(logos && { uLogos: this.#logos.commit() }),
-      ...(texts && { uTexts: this.#texts.commit() }),
+      ...(withLogo && { uLogos: this.#logos.commit() }),
+      ...(withText && { uTexts: this.#texts.commit() }),
     };
-    return { logos, texts, textures };
-  }
-
-  /** A clear canvas, on which the tile is `span` units a side. */
-  #begin(side: number, span: number): OffscreenCanvasRenderingContext2D {
-    if (this.#context?.canvas.width !== side) {
-      const context = new OffscreenCanvas(side, side).getContext('2d', {
-        willReadFrequently: true,
-      });
-      if (!context) throw new Error('the browser has no memory for another canvas');
-      this.#context = context;
-    }
-    this.#context.reset();
-    this.#context.scale(side / span, side / span);
-    return this.#context;
-  }
-
-  #paintLogo(logo: Inlay, side: number): ImageData {
-    const context = this.#begin(side, 100);
-    const { x, y, scale } = this.#fits.get(logo) as Placement;
-    context.transform(scale, 0, 0, scale, x, y);
-    logo.paint(context);
-    return context.getImageData(0, 0, side, side);
-  }
-
-  #paintText(text: Inlay, side: number): Uint8Array {
-    const { TEXT_TILE_SPAN: span, TEXT_HALF_CENTRE: centre } = TEXT_TILE;
-    const context = this.#begin(side, span);
-    context.translate(span / 2 + centre, span / 4);
-    text.paint(context);
-    context.translate(-2 * centre, span / 2);
-    text.paint(context);
-    const { data } = context.getImageData(0, 0, side, side);
-    const ink = new Uint8Array(side * side);
-    for (let at = 0; at < ink.length; at++) ink[at] = data[at * 4 + 3];
-    return ink;
+    return { logos, texts, withLogo, withText, textures };
   }
 
   trim() {
     this.#logos.trim();
     this.#texts.trim();
-    this.#context = undefined;
   }
 
   destroy() {

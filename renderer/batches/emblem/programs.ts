@@ -5,7 +5,6 @@ import vertex from '../../../shaders/emblem.vert?raw';
 import type { Gpu } from '../../contract.js';
 import { QuadMesh } from '../../quad-mesh.js';
 import { VertexLayout } from '../../vertex-layout.js';
-import { TEXT_TILE } from './inlays.js';
 
 const PLAIN = {
   aCell: 'uint16x4',
@@ -48,7 +47,7 @@ export class Programs {
         constants: {
           ...FINISH,
           ...(withLogo && { WITH_LOGO: 1 }),
-          ...(withText && { WITH_TEXT: 1, ...TEXT_TILE }),
+          ...(withText && { WITH_TEXT: 1 }),
         },
         textures: [
           'uFields',

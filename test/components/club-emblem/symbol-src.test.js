@@ -11,7 +11,7 @@ import {
 import { drive } from '../../support/driver.js';
 import { freshUrl, paintedBlob, serve, tally } from '../../support/files.js';
 import { glCalls } from '../../support/gl-spy.js';
-import { allDrawn, record, times, until } from '../../support/page.js';
+import { allDrawn, mountOne, nextEvent, record, times, until } from '../../support/page.js';
 import { countPixels, decode, difference, pictureOf } from '../../support/pixels.js';
 
 /** An arrow with a hole, which no flip or turn leaves the same. */
@@ -238,6 +238,26 @@ describe('symbol-src', () => {
       expect(difference(pictureOf(emblem), pictureOf(plain)).worst).to.be.at.most(2);
     });
   }
+
+  it("works, with text, under default-src 'self', and says what an SVG needs there", async () => {
+    const frame = mountOne('<iframe src="/test/fixtures/strict.html"></iframe>');
+    await nextEvent(frame, 'load');
+    const emblem = Object.assign(frame.contentDocument.createElement('club-emblem'), {
+      symbolSrc: await serve(
+        freshUrl('a.png'),
+        await paintedBlob(400, 300, painted('#fff', 'red')),
+      ),
+      symbolMode: 'color',
+      text: 'Rovers',
+    });
+    const errors = record(emblem, 'error');
+    frame.contentDocument.body.append(emblem);
+    expect((await redShape(emblem)).area).to.be.above(200);
+    emblem.symbolSrc = await serve(freshUrl('a.svg'), ARROW_FILE);
+    await emblem.drawComplete;
+    expect(errors).to.have.length(1);
+    expect(errors[0].message).to.include('img-src');
+  });
 
   it('reports an unknown symbol-mode, and uses mono', async () => {
     const emblem = crest({ symbolSrc: ARROW_FILE, symbolMode: 'rainbow' });
