@@ -1,5 +1,6 @@
 import { css, type ReactiveElement } from 'lit';
-import { OnedrawError } from '../base/onedraw-error.js';
+import { OnDemand } from '../base/on-demand.js';
+import type { OnedrawError } from '../base/onedraw-error.js';
 import { bannerOf, type Additions } from './design/artwork.js';
 import type { EmblemDesign } from './design/design.js';
 import { tidyText } from './design/read-design.js';
@@ -10,10 +11,7 @@ interface Listener {
   report(error: OnedrawError): void;
 }
 
-/** Kept once it has arrived, so that later emblems draw in their first frame. */
-let code: typeof import('./text/typesetter.js') | undefined;
-/** Shared, so that all who wait for it are drawn in one frame. */
-let download: Promise<typeof code> | undefined;
+const typesetting = new OnDemand('draws text', () => import('./text/typesetter.js'));
 
 /** One emblem's text and monogram. The code that sets them is fetched by the first that has any. */
 export class Lettered {
@@ -45,6 +43,7 @@ export class Lettered {
   /** Call this when styles can be read. */
   follow(design: EmblemDesign) {
     this.#design = design;
+    const { code } = typesetting;
     if (code) this.#typesetter ??= new code.Typesetter(this.host, () => this.listener.redraw());
     else if (!this.#fetching && design !== this.#failedFor) void this.#fetch();
     const [text, monogram] = [tidyText(design.text), tidyText(design.monogram)];
@@ -59,12 +58,10 @@ export class Lettered {
   async #fetch() {
     this.#fetching = true;
     try {
-      code = await (download ??= import('./text/typesetter.js'));
-    } catch (cause) {
-      download = undefined;
+      await typesetting.load();
+    } catch (error) {
       this.#failedFor = this.#design;
-      const context = 'The code that draws text failed to load';
-      this.listener.report(OnedrawError.from(cause, 'load-failed', context));
+      this.listener.report(error as OnedrawError);
     }
     this.#fetching = false;
     this.listener.redraw();

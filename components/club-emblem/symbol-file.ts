@@ -1,7 +1,10 @@
 import type { Progress } from '../base/files/shared-loads.js';
-import { OnedrawError } from '../base/onedraw-error.js';
+import { OnDemand } from '../base/on-demand.js';
+import type { OnedrawError } from '../base/onedraw-error.js';
 import type { Charge } from './design/parts/symbols.js';
 import type { SymbolOptions } from './design/registry.js';
+
+const images = new OnDemand('reads symbol-src', () => import('./images/load-image.js'));
 
 interface Listener {
   redraw(options?: { newContent: boolean }): void;
@@ -56,13 +59,9 @@ export class SymbolFile {
     this.#afresh = false;
     let charge, error;
     try {
-      charge = await (await import('./images/load-image.js')).loadSymbol(source, options);
+      charge = await (await images.load()).loadSymbol(source, options);
     } catch (cause) {
-      error = OnedrawError.from(
-        cause,
-        'load-failed',
-        'The code that reads symbol-src failed to load',
-      );
+      error = cause as OnedrawError;
     }
     if (signal.aborted) return;
     this.#state = 'settled';
