@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import { compactSymbols } from './compact-symbols.js';
 import { heraldryIcons } from './heraldry-icons.js';
 
 /** Vite's `?raw` imports. Comments and indents are dropped; lines stay, for error messages. */
@@ -63,5 +64,12 @@ export const bundle = ({ wholePixi = false, ...options }) =>
     loader: { '.wasm': 'dataurl' },
     logLevel: 'warning',
     ...options,
-    plugins: [glsl, inlineWasm, noNode, heraldryIcons, ...(wholePixi ? [] : [leanPixi])],
+    plugins: [
+      glsl,
+      inlineWasm,
+      noNode,
+      compactSymbols,
+      heraldryIcons,
+      ...(wholePixi ? [] : [leanPixi]),
+    ],
   });
