@@ -1,0 +1,8 @@
+import { controlStyles } from './controls.js';
+import { forcedColorStyles } from './forced-colors.js';
+import { frameStyles } from './frame.js';
+import { panelStyles } from './panels.js';
+
+export const styleSheets = [controlStyles, frameStyles, panelStyles, forcedColorStyles].map(
+  ({ styleSheet }) => styleSheet as CSSStyleSheet,
+);

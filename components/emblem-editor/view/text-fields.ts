@@ -1,0 +1,43 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { tidyText } from '../../club-emblem/design/read-design.js';
+import type { Context } from './context.js';
+import { noteFor, typedIn } from './controls.js';
+import { withCentre, withDesign } from './edits.js';
+
+const FIELDS = {
+  // At three bytes to each of these UTF-16 units, either fits in a code.
+  text: { label: 'textField', placeholder: 'textPlaceholder', maxLength: 80 },
+  monogram: { label: 'monogram', placeholder: 'monogramPlaceholder', maxLength: 12 },
+} as const;
+
+export function textField(context: Context, field: keyof typeof FIELDS) {
+  const { crest, labels, edit, finish, setNote } = context;
+  const { label, placeholder, maxLength } = FIELDS[field];
+  const type = (event: Event) => {
+    // Normalising makes a few letters longer, which `maxlength` doesn't know.
+    const normal = typedIn(event).normalize();
+    const typed = normal.length > maxLength ? normal.slice(0, maxLength) : typedIn(event);
+    const words = tidyText(typed) || undefined;
+    if (field === 'text') edit(withDesign(crest, { text: words }), field);
+    else if (words || crest.design.monogram) edit(withCentre(crest, { monogram: words }), field);
+    // The field keeps what was typed, such as a space before the next word.
+    setNote({ field, typed });
+  };
+  return html`<label class="labelled ${field}">
+    <span>${labels.say(label)}</span>
+    <input
+      id=${field}
+      part="field"
+      dir="auto"
+      autocomplete="off"
+      spellcheck="false"
+      maxlength=${maxLength}
+      placeholder=${labels.say(placeholder)}
+      .value=${live(noteFor(context, field)?.typed ?? crest.design[field] ?? '')}
+      @input=${type}
+      @change=${finish}
+      @blur=${finish}
+    />
+  </label>`;
+}
