@@ -143,6 +143,15 @@ describe('<emblem-editor> for everyone', () => {
     });
   });
 
+  it('makes room for long translations in a short editor', async () => {
+    const editor = await mountEditor('style="width: 320px; height: 440px"');
+    editor.translations = { shuffle: 'Alles zufällig mischen', pattern: 'Hintergrundmuster' };
+    await click(editor, '#tab-own');
+    expect(focused(editor).id).to.equal('tab-own');
+    expect(boxOf(find(editor, '#redo')).bottom).to.be.below(boxOf(focused(editor)).top);
+    expect(boxOf(find(editor, '#download')).bottom).to.be.below(boxOf(editor).bottom);
+  });
+
   it('keeps swatches, selections and words visible in forced colours', async () => {
     const editor = await mountEditor();
     await drive('forcedColors', 'active');

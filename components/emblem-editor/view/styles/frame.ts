@@ -44,7 +44,7 @@ export const frameStyles = css`
   .layout {
     position: relative;
     display: grid;
-    grid-template: minmax(9em, 27%) minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
     outline: none;
   }
@@ -66,7 +66,7 @@ export const frameStyles = css`
       oklch(from var(--_glow) 0.45 calc(c * 0.6) h)
     );
     display: grid;
-    grid-template: 1fr 1fr / minmax(0, 54fr) minmax(min-content, 46fr);
+    grid-template: 1fr auto / minmax(0, 54fr) minmax(min-content, 46fr);
     gap: 0.5em;
     padding: var(--_gutter);
     background: var(
@@ -139,14 +139,17 @@ export const frameStyles = css`
 
   [part='tabs'] {
     display: flex;
-    flex-wrap: wrap;
+    flex: none;
     padding-inline: 0.2em;
+    overflow: auto hidden;
     border-block-end: 1px solid var(--_line);
+    scrollbar-color: var(--_edge) transparent;
+    scrollbar-width: thin;
   }
   [part~='tab'] {
     position: relative;
     display: flex;
-    flex: auto;
+    flex: 1 0 auto;
     flex-direction: column;
     gap: 0.25em;
     align-items: center;
@@ -174,7 +177,7 @@ export const frameStyles = css`
     &[aria-selected='true']::after {
       content: '';
       position: absolute;
-      inset: auto 14% -1px;
+      inset: auto 14% 0;
       border-block-end: 3px solid var(--_accent);
       border-radius: 3px 3px 0 0;
     }
@@ -256,7 +259,7 @@ export const frameStyles = css`
       padding-inline: 0.6em;
     }
     [part~='tab'] {
-      flex: 1;
+      flex-basis: 0;
       padding-block: 1.1em 0.9em;
       font-size: 0.9em;
     }
