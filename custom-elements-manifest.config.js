@@ -17,6 +17,7 @@ export default {
     'components/*/register.ts',
     'components/club-emblem/club-emblem.ts',
     'components/coin-field/{coin-field,events}.ts',
+    'components/emblem-editor/emblem-editor.ts',
     'components/base/blendshapes/blendshaped.ts',
     'components/skinned-avatar/skinned-avatar.ts',
     'components/tile-map/{tile-map,events}.ts',

@@ -21,7 +21,7 @@ const bundledTests = {
   },
 };
 
-const touchClients = new WeakMap();
+const clients = new WeakMap();
 
 /** What only the browser's driver can do. test/support/driver.js is the other end. */
 const actions = {
@@ -33,14 +33,27 @@ const actions = {
   click: (page, [x, y]) => page.mouse.click(x, y),
   press: (page, key) => page.keyboard.press(key),
   mouse: (page, [method, ...values]) => page.mouse[method](...values),
+  keyboard: (page, [method, ...values]) => page.keyboard[method](...values),
+  async chooseFile(page, path) {
+    const chooser = page.waitForFileChooser();
+    // A round trip, so that the key can't overtake the order to intercept the dialog.
+    await page.evaluate('0');
+    await page.keyboard.press('Space');
+    await (await chooser).accept([path]);
+  },
+  async forcedColors(page, value) {
+    clients.set(page, clients.get(page) ?? (await page.createCDPSession()));
+    const features = [{ name: 'forced-colors', value }];
+    await clients.get(page).send('Emulation.setEmulatedMedia', { features });
+  },
   async touch(page, [type, ...points]) {
-    touchClients.set(page, touchClients.get(page) ?? (await page.createCDPSession()));
+    clients.set(page, clients.get(page) ?? (await page.createCDPSession()));
     const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
-    await touchClients.get(page).send('Input.dispatchTouchEvent', { type, touchPoints });
+    await clients.get(page).send('Input.dispatchTouchEvent', { type, touchPoints });
   },
   corpusFiles: () => corpusFiles(),
   tiledImage: (_, request) => tiledImage(request),
-  accessibility: (page) => page.accessibility.snapshot(),
+  accessibility: (page, options) => page.accessibility.snapshot(options),
   async collectGarbage(page) {
     const client = await page.createCDPSession();
     await client.send('HeapProfiler.collectGarbage');

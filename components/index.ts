@@ -1,5 +1,6 @@
 import './club-emblem/register.js';
 import './coin-field/register.js';
+import './emblem-editor/register.js';
 import './skinned-avatar/register.js';
 import './tile-map/register.js';
 

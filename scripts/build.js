@@ -8,9 +8,11 @@ const entryPoints = {
   classes: 'components/classes.ts',
   'club-emblem': 'components/club-emblem/register.ts',
   'coin-field': 'components/coin-field/register.ts',
+  'emblem-editor': 'components/emblem-editor/register.ts',
   'tile-map': 'components/tile-map/register.ts',
   'skinned-avatar': 'components/skinned-avatar/register.ts',
   'emblem-design': 'components/club-emblem/design/index.ts',
+  heraldry: 'components/heraldry/register.ts',
 };
 
 /** The licence of every package that has code in a bundle. */

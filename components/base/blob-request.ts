@@ -14,7 +14,7 @@ export interface BlobOptions {
   quality?: number;
 }
 
-const MAX_SIDE = 8192;
+export const MAX_SIDE = 8192;
 
 /** One call of `toBlob()`, from its options to its file. */
 export class BlobRequest {

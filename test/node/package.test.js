@@ -35,6 +35,7 @@ test("a user's bundler keeps the registrations, and only those asked for", async
   assert.deepEqual(await tagsAfter("import 'onedraw'"), [
     'club-emblem',
     'coin-field',
+    'emblem-editor',
     'skinned-avatar',
     'tile-map',
   ]);
