@@ -8,6 +8,10 @@ setCustomElementsManifest(manifest);
 export default {
   parameters: {
     layout: 'fullscreen',
-    options: { storySort: { order: ['Club emblem', 'Emblem editor', 'Coin field', 'Tile map', 'Skinned avatar'] } },
+    options: {
+      storySort: {
+        order: ['Club emblem', 'Emblem editor', 'Coin field', 'Tile map', 'Skinned avatar'],
+      },
+    },
   },
 } satisfies Preview;

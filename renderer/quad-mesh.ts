@@ -29,6 +29,10 @@ export class QuadMesh<Name extends string> {
     readonly layout: VertexLayout<Name>,
   ) {}
 
+  get buffers() {
+    return this.#geometry?.buffers ?? [];
+  }
+
   /** Starts a new set of `count` quads. */
   begin(count: number) {
     this.#count = count;

@@ -10,16 +10,19 @@ function literal(value: number | boolean | readonly number[]) {
   return typeof value === 'number' ? `float(${value})` : `uvec${value.length}(${value.join()})`;
 }
 
-/** One stage's full text: its preamble, its constants, and its includes expanded. */
-export function shaderText(source: ShaderSource, stage: 'vertex' | 'fragment'): string {
-  const body = source[stage].replace(/^[ \t]*#include <([\w-]+)>/gm, (_, name: string) => {
+function expand(text: string, source: ShaderSource): string {
+  return text.replace(/^[ \t]*#include <([\w-]+)>/gm, (_, name: string) => {
     // Pixi finds a shader's outputs in its text, whatever `#if` they are under.
     if (name === 'motion' && !source.constants?.MOTION) return '';
     const chunk =
       name === 'attributes' ? source.layout?.glsl : (source.chunks?.[name] ?? CHUNKS[name]);
     if (chunk === undefined) throw new Error(`there is no shader chunk named "${name}"`);
-    return chunk;
+    return expand(chunk, source);
   });
+}
+
+/** One stage's full text: its preamble, its constants, and its includes expanded. */
+export function shaderText(source: ShaderSource, stage: 'vertex' | 'fragment'): string {
   return [
     '#version 300 es',
     `#define ${stage.toUpperCase()}`,
@@ -28,6 +31,6 @@ export function shaderText(source: ShaderSource, stage: 'vertex' | 'fragment'): 
     ...Object.entries(source.constants ?? {}).map(
       ([name, value]) => `#define ${name} ${literal(value)}`,
     ),
-    body,
+    expand(source[stage], source),
   ].join('\n');
 }

@@ -1,6 +1,7 @@
 // Paints the same layers in the same order as the SVG writer. Constants are in emblem-finish.ts.
-// WITH_LOGO and WITH_TEXT are defined only for a draw that has one.
+// WITH_LOGO and WITH_TEXT are set only for a draw that has one.
 
+#include <motion>
 #include <tile-atlas>
 
 uniform sampler2DArray uFields;
@@ -11,7 +12,16 @@ flat in vec3 vShieldAt, vSymbolAt;
 flat in vec4 vShield, vPattern, vSymbol, vBanner;
 flat in vec4 vPrimary, vSecondary, vTertiary, vSymbolColor, vTrim, vOutline;
 
-out vec4 fragColor;
+#if CLOTH
+in vec2 vCloth;
+#endif
+#if CLOTH && MOTION
+in vec3 vPrevious;
+#endif
+
+layout(location = 0) out vec4 fragColor;
+
+float unitsPerPixel;
 
 const vec4 BLACK = vec4(0.0, 0.0, 0.0, 1.0);
 
@@ -57,12 +67,12 @@ vec4 inlay(sampler2DArray tiles, uint index, vec2 at) {
   return textureLod(tiles, vec3(texel / float(textureSize(tiles, 0).x), tile.w), 0.0);
 }
 
-#ifdef WITH_LOGO
+#if WITH_LOGO
 uniform sampler2DArray uLogos;
 flat in uint vLogo;
 #endif
 
-#ifdef WITH_TEXT
+#if WITH_TEXT
 uniform sampler2DArray uTexts;
 // The tile, and the colour as 0xRRGGBBAA.
 flat in uvec2 vText;
@@ -90,7 +100,7 @@ vec4 withText(vec4 cloth, vec2 at) {
 
 vec4 shield() {
   vec2 at = (vAt - vShieldAt.xy) * vShieldAt.z;
-  float scale = 1.0 / (vUnitsPerPixel * vShieldAt.z);
+  float scale = 1.0 / (unitsPerPixel * vShieldAt.z);
   float depth = depths(vShield, at).r;
   if (cover(depth, scale) == 0.0) return vec4(0.0);
   vec2 areas = depths(vPattern, at);
@@ -112,21 +122,21 @@ vec4 shield() {
 
 vec4 withSymbol(vec4 color) {
   vec2 at = (vAt - vSymbolAt.xy) * vSymbolAt.z;
-  float scale = 1.0 / (vUnitsPerPixel * vSymbolAt.z);
+  float scale = 1.0 / (unitsPerPixel * vSymbolAt.z);
   if (max(abs(at.x - 50.0), abs(at.y - 50.0)) > 50.0 + 1.0 / scale) return color;
   float depth = depths(vSymbol, at).r;
   float shadowDepth = depths(vSymbol, at - vec2(0.0, SYMBOL_SHADOW_DROP)).r;
 
   color = paint(color, BLACK, SYMBOL_SHADOW * vOutline.a * cover(shadowDepth + SYMBOL_OUTLINE, scale));
   color = paint(color, vOutline, cover(depth + SYMBOL_OUTLINE, scale));
-#ifdef WITH_LOGO
+#if WITH_LOGO
   if (vLogo != 0u) return over(color, inlay(uLogos, vLogo, at / 100.0));
 #endif
   return paint(color, tone(vSymbolColor, SYMBOL_SHINE * (1.0 - at.y / 50.0)), cover(depth, scale));
 }
 
 vec4 bannerEdged(vec4 color, float depth) {
-  float scale = 1.0 / vUnitsPerPixel;
+  float scale = 1.0 / unitsPerPixel;
   color = paint(color, tone(vTrim, BANNER_EDGE_TONE), within(BANNER_EDGE_DEPTH, depth, scale));
   return color * cover(depth, scale);
 }
@@ -138,18 +148,31 @@ vec4 bannerBack(float depth) {
 vec4 bannerFront(float depth) {
   float light = BANNER_SHINE * (1.0 - abs(vAt.x - 50.0) / 25.0);
   vec4 color = paint(vec4(0.0), tone(tone(vPrimary, BANNER_CLOTH_TONE), light / 2.0), 1.0);
-#ifdef WITH_TEXT
+#if WITH_TEXT
   color = withText(color, vAt);
 #endif
-  color = paint(color, tone(vTrim, light), within(BANNER_BORDER_DEPTH, depth, 1.0 / vUnitsPerPixel));
+  color = paint(color, tone(vTrim, light), within(BANNER_BORDER_DEPTH, depth, 1.0 / unitsPerPixel));
   return bannerEdged(color, depth);
 }
 
 void main() {
+  unitsPerPixel = vUnitsPerPixel;
   vec2 banner = depths(vBanner, vAt);
+#if CLOTH
+  // Edges stay soft where a turn or a fold crowds them together.
+  unitsPerPixel = max(unitsPerPixel, 0.7 * length(dFdx(vAt)));
+  vec4 color = vCloth.y < 0.5 ? bannerBack(banner.g) : vCloth.y < 1.5 ? withSymbol(shield()) : bannerFront(banner.r);
+  color.rgb = mix(color.rgb, vec3(step(0.0, vCloth.x) * color.a), min(abs(vCloth.x), 0.6));
+#else
   vec4 color = shield();
-  if (banner.g > -vUnitsPerPixel) color = over(bannerBack(banner.g), color);
+  if (banner.g > -unitsPerPixel) color = over(bannerBack(banner.g), color);
   color = withSymbol(color);
-  if (banner.r > -vUnitsPerPixel) color = over(color, bannerFront(banner.r));
+  if (banner.r > -unitsPerPixel) color = over(color, bannerFront(banner.r));
+#endif
   fragColor = color;
+#if CLOTH && MOTION
+  writeMotion(gl_FragCoord.xy - vPrevious.xy / vPrevious.z, vCloth.y / 2.0, color.a);
+#elif MOTION
+  writeMotion(vec2(0.0), 0.0, color.a);
+#endif
 }

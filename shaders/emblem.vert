@@ -1,6 +1,7 @@
 #include <attributes>
 #include <cell>
 #include <tile-atlas>
+#include <cloth>
 
 uniform sampler2D uColors;
 uniform sampler2DArray uFields;
@@ -10,10 +11,10 @@ flat out float vUnitsPerPixel;
 flat out vec3 vShieldAt, vSymbolAt;
 flat out vec4 vShield, vPattern, vSymbol, vBanner;
 flat out vec4 vPrimary, vSecondary, vTertiary, vSymbolColor, vTrim, vOutline;
-#ifdef WITH_LOGO
+#if WITH_LOGO
 flat out uint vLogo;
 #endif
-#ifdef WITH_TEXT
+#if WITH_TEXT
 flat out uvec2 vText;
 flat out vec4 vTextLine;
 #endif
@@ -33,8 +34,12 @@ vec4 field(uint index) {
 void main() {
   vec4 cell = vec4(aCell);
   float side = min(cell.z, cell.w);
+#if CLOTH
+  vAt = placeCloth(cell, side);
+#else
   gl_Position = placeInCell(cell, (cell.zw - side) / 2.0 + quadCorner() * side);
   vAt = quadCorner() * 100.0;
+#endif
   vUnitsPerPixel = 100.0 / side;
   vShieldAt = vec3(aShieldAt.xy, 1.0 / aShieldAt.z);
   vSymbolAt = vec3(aSymbolAt.xy, 1.0 / aSymbolAt.z);
@@ -51,10 +56,10 @@ void main() {
   vTrim = color(aDetailColors.y);
   vOutline = color(aDetailColors.z);
 
-#ifdef WITH_LOGO
+#if WITH_LOGO
   vLogo = aLogo.x;
 #endif
-#ifdef WITH_TEXT
+#if WITH_TEXT
   vText = aText;
   vTextLine = aTextLine;
 #endif

@@ -1,9 +1,12 @@
 import { css, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { EmblemArtwork } from '../../renderer/batches/emblem/artwork.js';
-import { isBlank, readChoice } from '../base/attribute-values.js';
+import { isBlank, readChoice, readNumber } from '../base/attribute-values.js';
+import { Blendshaped } from '../base/blendshapes/blendshaped.js';
 import { ContextualColors } from '../base/css-colors.js';
-import { OnedrawElement } from '../base/onedraw-element.js';
+import { OnDemand } from '../base/on-demand.js';
+import { OnedrawElement, type Moment } from '../base/onedraw-element.js';
+import type { OnedrawError } from '../base/onedraw-error.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
 import { toArtwork } from './design/artwork.js';
 import { encode } from './design/code.js';
@@ -37,6 +40,15 @@ const BATCH: BatchDefinition<EmblemArtwork> = {
   load: async () =>
     (await import('../../renderer/batches/emblem/emblem-batch.js')).createEmblemBatch,
 };
+const CLOTH = new OnDemand('moves emblems', async () => {
+  const parts = [
+    import('./cloth/cloth.js'),
+    import('../../renderer/batches/emblem/cloth-painter.js'),
+  ] as const;
+  const [own, { ClothPainter }] = await Promise.all(parts);
+  return { ...own, ClothPainter };
+});
+const SHAPE_NAMES = ['arch', 'droop', 'furl'];
 const DEFAULT_SIZE = { width: 64, height: 64 };
 const DRAWN_KEYS = [...PART_KEYS, ...COLOR_KEYS, ...TEXT_KEYS];
 
@@ -49,7 +61,7 @@ const DRAWN_KEYS = [...PART_KEYS, ...COLOR_KEYS, ...TEXT_KEYS];
  * @event {ProgressEvent} progress - The renderer or `symbol-src` is being fetched, or has arrived.
  * @event {OnedrawErrorEvent} error - A name, colour, code or image is wrong, or WebGL2 is missing.
  */
-export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
+export class ClubEmblem extends Blendshaped(OnedrawElement<EmblemArtwork>) {
   static override styles = [
     OnedrawElement.styles,
     ContextualColors.styles,
@@ -119,6 +131,40 @@ export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
     return encode(this.#resolve().design);
   }
 
+  /** Degrees about the upright axis. At 180 it shows its plain back. */
+  @property({ noAccessor: true })
+  set turn(degrees: number) {
+    this.attempt(
+      () =>
+        (this.#turn = isBlank(degrees)
+          ? 0
+          : readNumber('turn', String(degrees).replace(/deg\s*$/i, ''), { min: -1e9, max: 1e9 })),
+    );
+    this.redraw();
+  }
+  get turn(): number {
+    return this.#turn;
+  }
+
+  /** How strongly the banner ripples, from 0 to 2. With no value, it is 1. */
+  @property()
+  set wave(strength: number | boolean) {
+    const word = String(strength ?? false)
+      .trim()
+      .toLowerCase();
+    const plain = { '': 1, true: 1, false: 0 }[word];
+    this.attempt(
+      () =>
+        (this.#wave =
+          typeof plain === 'number' ? plain : readNumber('wave', strength, { min: 0, max: 2 })),
+    );
+    this.animated = this.#wave > 0;
+    this.redraw();
+  }
+  get wave(): number {
+    return this.#wave;
+  }
+
   protected readonly batch = BATCH;
   protected readonly defaultSize = DEFAULT_SIZE;
 
@@ -132,7 +178,14 @@ export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
   #reported: string[] = [];
   #stopFollowingParts?: () => void;
   #lettered?: Lettered;
+  #turn = 0;
+  #wave = 0;
   #symbolFile?: SymbolFile;
+
+  /** The banner's shapes, `arch`, `droop` and `furl`, less any that have been stripped. */
+  get availableShapes(): string[] {
+    return this.keptOf(SHAPE_NAMES);
+  }
 
   /** Fetches `symbol-src` again. */
   reload() {
@@ -192,11 +245,32 @@ export class ClubEmblem extends OnedrawElement<EmblemArtwork> {
     this.#reported = problems.map(({ message }) => message);
   }
 
-  protected snapshot(): EmblemArtwork | undefined {
+  protected snapshot({ time }: Moment): EmblemArtwork | undefined {
     const image = this.#symbolFile?.charge();
     const letters = this.#lettered ? this.#lettered.additions() : {};
     if (!letters || !PARTS.shield.get(this.#design.shield)?.path) return undefined;
-    return toArtwork(this.#design, image === undefined ? letters : { ...letters, charge: image });
+    const artwork = toArtwork(
+      this.#design,
+      image === undefined ? letters : { ...letters, charge: image },
+    );
+    artwork.layout = this.blendshapeLayout;
+    if (!this.#turn && !this.#wave && !this.usesShapes) return artwork;
+    const cloth = this.need(CLOTH);
+    const choices = this.usesShapes ? this.shapeChoices : undefined;
+    const report = (problem: OnedrawError) => this.reportOnce(problem);
+    return cloth?.posed(
+      artwork,
+      { turn: this.#turn, wave: this.#wave, time, choices, report },
+      cloth.ClothPainter,
+    );
+  }
+
+  protected override movement(now: EmblemArtwork, before: EmblemArtwork) {
+    return CLOTH.code?.emblemMovement(now, before);
+  }
+
+  protected get denseShapeBytes(): number {
+    return CLOTH.code?.denseBytes() ?? 0;
   }
 
   protected override substitute(artwork: EmblemArtwork): Element {

@@ -35,9 +35,7 @@ export function writeActiveShapes(
   { set, weights }: ShapeState,
   previous = weights,
 ): ShapeLists {
-  for (const target of set.preloaded) {
-    for (const { deltas } of set.partsOf(target)) store.place(deltas);
-  }
+  store.preload(set);
   const active = [];
   let [first, end, entries] = [Infinity, 0, 0];
   for (let target = 0; target < weights.length; target++) {

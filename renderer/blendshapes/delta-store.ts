@@ -1,7 +1,7 @@
 import type { TextureSource } from 'pixi.js';
 import type { Gpu } from '../contract.js';
 import { listTexture, patchList } from '../frame-table.js';
-import type { Deltas } from './shape-set.js';
+import type { Deltas, ShapeSet } from './shape-set.js';
 
 /** The deltas that have been used so far, end to end in a texture with no room to spare. */
 export class DeltaStore {
@@ -21,6 +21,12 @@ export class DeltaStore {
       this.#pending.push(deltas);
     }
     return start;
+  }
+
+  preload(set: ShapeSet) {
+    for (const target of set.preloaded) {
+      for (const { deltas } of set.partsOf(target)) this.place(deltas);
+    }
   }
 
   commit(): TextureSource | undefined {

@@ -8,6 +8,8 @@ struct Morph {
   vec3 previous;
 };
 
+const Morph UNMOVED = Morph(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
+
 uint countBits(uint bits) {
   bits -= (bits >> 1) & 0x55555555u;
   bits = (bits & 0x33333333u) + ((bits >> 2) & 0x33333333u);
@@ -21,7 +23,7 @@ vec3 delta(uint index) {
 
 // `lists` is what writeActiveShapes() gave. `planes` is 1, 2 with normals or 3 with tangents too.
 Morph morph(uvec3 lists, uint vertex, const uint planes) {
-  Morph sum = Morph(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
+  Morph sum = UNMOVED;
   uint block = vertex / uint(BLOCK) - lists.y;
   uint bit = 1u << (vertex % uint(BLOCK));
   uint next = block < lists.z ? frameWords(lists.x + block / 4u)[block % 4u] : 0u;

@@ -2,7 +2,8 @@ import type { Shader } from 'pixi.js';
 import { COIN, COIN_CONSTANTS, COIN_STATE } from '../../../shaders/coin-layout.js';
 import fragment from '../../../shaders/coin.frag?raw';
 import vertex from '../../../shaders/coin.vert?raw';
-import type { Batch, BatchFactory, Cell, Gpu, GpuResource, MemoryParts } from '../../contract.js';
+import type { Batch, BatchFactory, Cell, Gpu, MemoryParts } from '../../contract.js';
+import { memoryParts } from '../../memory-parts.js';
 import { MIN_TILE_LEVEL, TileAtlas } from '../../tile-atlas.js';
 import type { CoinExtras } from './coin-extras.js';
 import { CoinHeap } from './coin-heap.js';
@@ -54,17 +55,13 @@ class CoinBatch implements Batch<CoinScene> {
   }
 
   memory(_: object, shared: boolean): MemoryParts {
-    const part = (...resources: (GpuResource | undefined)[]) => ({
-      bytes: this.gpu.bytesOf(resources),
-      shared,
+    return memoryParts(this.gpu, shared, {
+      coins: [this.#heap.texture],
+      textures: [this.#atlas.texture],
+      fields: [this.#table.texture, this.#pages.geometry?.buffers[0]],
+      blendshapes: [],
+      ...this.#extras?.resources,
     });
-    return {
-      coins: part(this.#heap.texture),
-      textures: part(this.#atlas.texture),
-      fields: part(this.#table.texture, this.#pages.geometry?.buffers[0]),
-      blendshapes: part(),
-      ...this.#extras?.memory(shared),
-    };
   }
 
   release(owner: object) {
@@ -97,7 +94,10 @@ class CoinBatch implements Batch<CoinScene> {
       uSheetTexel: 1 / (uSheets?.width ?? 1),
     });
     const uFields = this.#table.write(cells, sheets, extras?.lists);
-    const [SHAPED, MOTION] = [cells.some(isShaped), !!cells[0].previous];
+    const [SHAPED, MOTION] = [
+      !!extras?.textures.uDeltas && cells.some(isShaped),
+      !!cells[0].previous,
+    ];
     gpu.draw({
       shader: this.#shader({ SHAPED, MOTION }),
       geometry: pages.geometry,

@@ -1,4 +1,4 @@
-import type { Cell, Gpu, MemoryParts } from '../../contract.js';
+import type { Cell, Gpu } from '../../contract.js';
 import { SHAPE_SHADER, writeActiveShapes } from '../../blendshapes/active-shapes.js';
 import { DeltaStore } from '../../blendshapes/delta-store.js';
 import type { ShapeState } from '../../blendshapes/shape-set.js';
@@ -16,7 +16,7 @@ export class CoinExtras {
   readonly #table: FrameTable;
   readonly #store: DeltaStore;
 
-  constructor(readonly gpu: Gpu) {
+  constructor(gpu: Gpu) {
     this.#table = new FrameTable(gpu);
     this.#store = new DeltaStore(gpu);
   }
@@ -51,11 +51,8 @@ export class CoinExtras {
     return { lists, textures: { uFrame: table.commit(), uDeltas: this.#store.commit() } };
   }
 
-  memory(shared: boolean): MemoryParts {
-    return {
-      blendshapes: { bytes: this.gpu.bytesOf([this.#store.texture]), shared },
-      poses: { bytes: this.gpu.bytesOf([this.#table.texture]), shared },
-    };
+  get resources() {
+    return { blendshapes: [this.#store.texture], poses: [this.#table.texture] };
   }
 
   destroy() {

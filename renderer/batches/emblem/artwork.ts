@@ -1,3 +1,6 @@
+import type { ShapeLayout, ShapeState } from '../../blendshapes/shape-set.js';
+import type { ClothPainter } from './cloth-painter.js';
+
 /** Maps a box into its parent's: `parent = offset + own * scale`. Every box is 100 × 100. */
 export interface Placement {
   x: number;
@@ -54,7 +57,23 @@ export interface TextLine {
   wave: number;
 }
 
+/** How an emblem is turned and its banner moved. */
+export interface EmblemPose {
+  /** The code that draws it, which only pages with such an emblem fetch. */
+  Painter: typeof ClothPainter;
+  /** The heights between which the banner lies. */
+  band: readonly [top: number, bottom: number];
+  /** Radians. */
+  turn: number;
+  /** The ripple's strength, and how far it is through its period. */
+  wave: number;
+  phase: number;
+  shapes?: ShapeState;
+}
+
 export interface EmblemArtwork {
+  pose?: EmblemPose;
+  layout?: ShapeLayout;
   shield: Figure;
   /** Secondary and tertiary areas, in the shield's box. */
   pattern?: Figure;

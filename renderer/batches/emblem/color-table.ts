@@ -13,6 +13,10 @@ export class ColorTable {
 
   constructor(readonly gpu: Gpu) {}
 
+  get texture(): BufferImageSource | undefined {
+    return this.#texture;
+  }
+
   /** Makes room for `count` more colours, forgetting all earlier ones if that is what it takes. */
   reserve(count: number) {
     const capacity = this.#texels.byteLength / 4;

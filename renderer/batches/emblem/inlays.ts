@@ -16,6 +16,10 @@ export class Inlays {
     this.#texts = new TileAtlas(gpu, 'r8unorm', (lettering, side) => lettering.texels(side));
   }
 
+  get textures() {
+    return [this.#logos.texture, this.#texts.texture];
+  }
+
   /** The tiles by cell. A list is empty, and its texture absent, if no cell has one. */
   prepare(cells: readonly Cell<EmblemArtwork>[]) {
     const logos: { index: number }[] = [];

@@ -265,3 +265,46 @@ describe('what coins upload and hold', () => {
     expect(pixelAt(await drawn(coins), 50, 92)).to.eql([255, 0, 0, 255]);
   });
 });
+
+describe('squash and stretch', () => {
+  const shaped = async (properties) => {
+    const coins = field({ src: await squares(), coinSize: 50, ...properties });
+    coins.addCoins([100, 140]);
+    return coins;
+  };
+  const sizeOf = async (coins) => {
+    const [left, top, right, bottom] = boundsOf(await drawn(coins));
+    return [right - left, bottom - top];
+  };
+
+  it('follow the jump: flat on landing, tall at speed, and round at the top', async () => {
+    const coins = await shaped({ shapes: 'squash:1 stretch:1', blendshapeEpsilon: 1 });
+    expect(await sizeOf(coins)).to.eql([50, 50]);
+    coins.blendshapeEpsilon = null;
+    expect(coins.availableShapes).to.eql(['squash', 'stretch']);
+    expect(boundsOf(await drawn(coins))).to.eql([65, 104, 135, 140]);
+    expect(await sizeOf(Object.assign(coins, { currentTime: 0.15 }))).to.eql([44, 58]);
+    expect(await sizeOf(Object.assign(coins, { currentTime: 0.5 }))).to.eql([50, 50]);
+    expect(
+      await sizeOf(Object.assign(coins, { currentTime: 0, blendshapeKeep: 'stretch' })),
+    ).to.eql([50, 50]);
+    expect(coins.memoryReport().totalBytes).to.equal(stats().batches.coins.gpuBytes);
+  });
+
+  it('keep the single draw, unless a field asks for split', async () => {
+    const fields = [await shaped({ shapes: 'squash:1' }), await shaped()];
+    await Promise.all(fields.map(drawn));
+    for (const [blendshapeLayout, draws] of [
+      ['auto', 1],
+      ['merged', 1],
+      ['split', 2],
+    ]) {
+      for (const coins of fields) Object.assign(coins, { blendshapeLayout });
+      expect(await Promise.all(fields.map(sizeOf))).to.eql([
+        [70, 36],
+        [50, 50],
+      ]);
+      expect(stats().draws).to.equal(draws);
+    }
+  });
+});
