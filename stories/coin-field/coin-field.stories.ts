@@ -2,16 +2,13 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
 import type { CoinField } from '../../components/index.js';
 import { counted } from '../support/readout.js';
-import { showcase, withPanel } from '../support/story-options.js';
+import { showcase, slider, withPanel } from '../support/story-options.js';
 import { approaches } from './approaches.js';
 import './coins.css';
 import { pixelCoinStrip } from './pixel-coin.js';
 import { rewardScreen } from './reward-screen.js';
 
 export default { title: 'Coin field', component: 'coin-field' } satisfies Meta;
-
-const slider = (min: number, max: number, step: number) =>
-  ({ control: { type: 'range', min, max, step } }) as const;
 
 const controls = {
   count: { control: 'select', options: [1, 20, 150, 500, 5000, 50_000, 1_000_000] },

@@ -17,5 +17,10 @@ export function frameReadout() {
     });
   };
   // `load` doesn't bubble, so a container has to capture it.
-  return { element, onLoad: { handleEvent: refresh, capture: true } };
+  return { element, refresh, onLoad: { handleEvent: refresh, capture: true } };
+}
+
+/** Calls `refresh` a few times a second, until `element` has left the page. */
+export function keepFresh(element: Element, refresh: () => unknown) {
+  const timer = setInterval(() => (element.isConnected ? refresh() : clearInterval(timer)), 250);
 }

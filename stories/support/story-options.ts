@@ -5,3 +5,6 @@ export const showcase = {
 };
 
 export const withPanel = { options: { layout: { showPanel: true } } };
+
+export const slider = (min: number, max: number, step: number) =>
+  ({ control: { type: 'range', min, max, step } }) as const;
