@@ -12,7 +12,7 @@ const EVERY_SHAPE = SHAPE_NAMES.join(' ');
 const OPTIONS: Record<string, (string | null)[]> = {
   'blendshape-keep': [null, EVERY_SHAPE, 'smile', 'none'],
   'blendshape-normals': [null, 'none'],
-  'blendshape-epsilon': [null, '0.002', '0.02'],
+  'blendshape-epsilon': [null, '0.001', '0.005'],
   'blendshape-layout': [null, 'split', 'merged'],
 };
 
@@ -22,6 +22,7 @@ function createSubject(name: string, colour: string, options: Record<string, str
     alt: name,
     framing: 'face',
     animationName: 'Idle',
+    cameraOrbit: '0deg 86deg 85%',
     cameraControls: true,
     loading: 'eager',
   });

@@ -35,8 +35,9 @@ export const resolverFor = (files: GivenFiles, path: string) => (wanted: string)
     else if (step !== '.') steps.push(step);
   }
   // Files that were picked one by one have lost their folders, so a name alone will do.
-  return (
+  const file =
     files.get(steps.join('/')) ??
-    [...files].find(([name]) => baseName(name) === baseName(wanted))?.[1]
-  );
+    [...files].find(([name]) => baseName(name) === baseName(wanted))?.[1];
+  if (!file) throw new Error('drop it together with the others, or drop their whole folder.');
+  return file;
 };
