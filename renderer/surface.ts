@@ -54,6 +54,8 @@ export class Surface {
       this.#target = target = new pixi.RenderTarget({ colorTextures, depth });
     }
     this.renderer.renderTarget.bind({ target, clear: true });
+    // Pixi leaves this until culling is next on, but `gl_FrontFacing` depends on it too.
+    this.renderer.state.setFrontFace(this.renderer.state['_frontFace'] as boolean);
     return target;
   }
 

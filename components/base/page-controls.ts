@@ -5,6 +5,10 @@ import { theStage, type Stage } from './stage/stage.js';
 export interface Stats extends RendererStats {
   /** Bytes in the elements' own canvases. */
   pictureBytes: number;
+  /** How many frames have drawn anything. */
+  frames: number;
+  /** Milliseconds that the last of them held the main thread, waits for the GPU included. */
+  frameTime: number;
 }
 
 /** On a server there is no page, and these functions have nothing to do. */
@@ -15,7 +19,13 @@ const stageIfAny = (): Stage | undefined =>
 export function stats(): Stats {
   const stage = stageIfAny();
   const nothing = { draws: 0, uploadedBytes: 0, elements: 0, gpuBytes: 0, batches: {} };
-  return { ...(stage?.rendererStats() ?? nothing), pictureBytes: stage?.ledger.bytes ?? 0 };
+  const { frames = 0, frameTime = 0, ledger } = stage ?? {};
+  return {
+    ...(stage?.rendererStats() ?? nothing),
+    pictureBytes: ledger?.bytes ?? 0,
+    frames,
+    frameTime,
+  };
 }
 
 /** Draws everything that is loaded and out of date, before returning. */

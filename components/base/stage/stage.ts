@@ -56,6 +56,10 @@ export class Stage {
     conditionsChanged: () => this.#conditionsChanged(),
   });
 
+  /** How many frames have drawn anything, and the last one's milliseconds on the main thread. */
+  frames = 0;
+  frameTime = 0;
+
   readonly #connected = new Set<Actor>();
   readonly #blocked = new Set<Actor>();
   #due = new Set<Actor>();
@@ -146,7 +150,7 @@ export class Stage {
     const { printing } = this.watcher;
     const wanted = Math.max(devicePixelRatio, printing ? MIN_PRINT_RATIO : 0);
     const frame = { now, pixelRatio: Math.min(wanted, this.settings.maxPixelRatio) };
-    const due = this.#due;
+    const [due, start, framesBefore] = [this.#due, performance.now(), this.frames];
     try {
       this.#phase = 'updating';
       for (const actor of due) actor.update();
@@ -158,6 +162,7 @@ export class Stage {
     }
     for (const actor of due) actor.finish();
     this.evict(due);
+    if (this.frames > framesBefore) this.frameTime = performance.now() - start;
     // The page's handlers may change the layout, which a resize observer would report as a loop.
     const deliver = () => due.forEach((actor) => actor.deliver());
     if (inLayout) setTimeout(deliver);
@@ -190,6 +195,7 @@ export class Stage {
     }
     if (!renderer || jobs.length === 0) return;
     renderer.render(jobs, this.settings.memoryBudget);
+    this.frames++;
     context = renderer.start();
     if (context !== 'ready') for (const actor of drawing) this.#awaitContext(actor, context);
   }
