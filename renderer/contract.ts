@@ -1,6 +1,7 @@
 import type {
   Buffer,
   Geometry,
+  RenderTarget,
   Shader,
   State,
   TextureSource,
@@ -102,6 +103,8 @@ export interface Gpu {
   readonly maxPointSize: number;
   shader(source: ShaderSource): Shader;
   draw(call: DrawCall): void;
+  /** Clears a target of the batch's own, and sends there whatever `draws` draws. */
+  drawInto(target: RenderTarget, draws: () => void): void;
   /** Uploads part of a texture that has no copy in memory. */
   patch(texture: TextureSource, patch: TexturePatch): void;
   /** Copies one texture or texture array into the top left corner of another, on the GPU. */

@@ -1,4 +1,4 @@
-import type { Shader as PixiShader, TextureSource, WebGLRenderer } from 'pixi.js';
+import type { RenderTarget, Shader as PixiShader, TextureSource, WebGLRenderer } from 'pixi.js';
 import type {
   Batch,
   BatchKind,
@@ -104,6 +104,16 @@ export class Device implements Gpu {
     this.#renderer.encoder.draw({ ...call, state });
     // Letting go again leaves batches free to destroy their textures at any time.
     for (const name in textures) resources[name] = NO_TEXTURE;
+  }
+
+  drawInto(target: RenderTarget, draws: () => void) {
+    const { renderTarget: targets } = this.#renderer;
+    const surface = targets.renderTarget;
+    targets.bind({ target, clear: true });
+    this.#surfaceSize.set(target.size);
+    draws();
+    targets.bind({ target: surface, clear: false });
+    this.#surfaceSize.set(surface.size);
   }
 
   patch(texture: TextureSource, patch: TexturePatch) {

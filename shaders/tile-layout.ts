@@ -33,3 +33,6 @@ export const TABLE = {
   CENTRE: 2,
   TEXELS_PER_TILE: 3,
 } as const;
+
+/** A map with more tile pieces than this keeps no overview. */
+export const MAX_WINDOWS = 8;

@@ -13,13 +13,16 @@ flat in vec2 vOrigin;
 flat in vec4 vTint;
 flat in ivec4 vWhat;
 flat in vec4 vShape, vReach, vBox;
+#if FILLS || RECALLS
+uniform sampler2D uOverview;
+flat in vec2 vToTexel;
+#endif
 #if MOTION
 in vec3 vMotion;
 #endif
 
 layout(location = 0) out vec4 fragColor;
 
-const bool FILTERED = WITH_FILTER > 0.0;
 const float OPAQUE = 0.998;
 const float SIN_60 = 0.8660254;
 // A point on the line between two texels takes the one on its right, whichever way the tile faces.
@@ -37,7 +40,7 @@ vec4 entry(uint gid, float texel) {
 
 // Whole texels of a slot that is aligned to its size, so nothing can bleed in from a neighbour.
 vec4 fetchTexel(vec4 slot, vec2 texel, float level) {
-  int mip = FILTERED ? int(clamp(level, 0.0, max(slot.w - 1.0, 0.0))) : 0;
+  int mip = FILTERED == 1 ? int(clamp(level, 0.0, max(slot.w - 1.0, 0.0))) : 0;
   return texelFetch(uAtlas, ivec3(ivec2(slot.xy + texel) >> mip, slot.z), mip) * min(slot.w, 1.0);
 }
 
@@ -47,7 +50,7 @@ vec4 picture(uint gid, vec2 along, vec2 size, float texelsPerUnit) {
   vec4 slot = entry(gid, SLOT);
   vec2 texel = min(along * size + NUDGE, size - 0.5);
   vec4 fine = fetchTexel(slot, texel, 0.0);
-  if (!FILTERED) return fine;
+  if (FILTERED == 0) return fine;
   vec4 coarse = fetchTexel(slot, texel, uSampling.z + log2(texelsPerUnit) + 0.01);
   return coarse.a > 0.1 ? coarse * (fine.a / coarse.a) : fine;
 }
@@ -146,25 +149,50 @@ vec4 colorAt(vec2 at) {
   return WITH_CELLS > 0.0 ? cells(at) : vec4(0.0);
 }
 
+vec4 sampleAt(vec2 index) {
+  return colorAt(floor((index + 0.5) * uSampling.y) + 0.5);
+}
+
 // Averages samples that are fixed to the world, each weighted by how much of this pixel it stands
 // for. Panning then only shifts weight between them, so nothing shimmers.
-vec4 averageAround(vec2 at) {
-  float spacing = uSampling.y;
-  vec2 from = (at - uSampling.x / 2.0) / spacing;
-  vec2 to = from + uSampling.x / spacing;
+vec4 average(vec2 from, vec2 to) {
   vec4 sum = vec4(0.0);
   for (float y = floor(from.y); y < to.y; y++) {
     for (float x = floor(from.x); x < to.x; x++) {
       vec2 share = min(vec2(x, y) + 1.0, to) - max(vec2(x, y), from);
-      sum += colorAt(floor((vec2(x, y) + 0.5) * spacing) + 0.5) * (share.x * share.y);
+      sum += sampleAt(vec2(x, y)) * (share.x * share.y);
     }
   }
   return sum / ((to.x - from.x) * (to.y - from.y));
 }
 
+#if RECALLS
+// The same average, from the overview. One filtered read weighs two samples on each axis.
+vec4 recall(vec2 from, vec2 to) {
+  vec2 perTexel = 1.0 / vec2(textureSize(uOverview, 0));
+  vec2 first = floor(from), pair = first;
+  vec4 sum = vec4(0.0);
+  do {
+    vec2 both = min(pair + 2.0, to) - max(pair, from);
+    vec2 second = max(min(pair + 2.0, to) - pair - 1.0, 0.0);
+    sum += textureLod(uOverview, (pair + vToTexel + 0.5 + second / both) * perTexel, 0.0) * (both.x * both.y);
+    pair = pair.x + 2.0 < to.x ? pair + vec2(2.0, 0.0) : vec2(first.x, pair.y + 2.0);
+  } while (pair.y < to.y);
+  return sum / ((to.x - from.x) * (to.y - from.y));
+}
+#endif
+
 void main() {
   vec2 at = vOrigin + (gl_FragCoord.xy - uCell.xy) * uSampling.x;
-  fragColor = FILTERED ? averageAround(at) : colorAt(at);
+  vec2 from = (at - uSampling.x / 2.0) / uSampling.y;
+  vec2 to = from + uSampling.x / uSampling.y;
+#if FILLS
+  fragColor = sampleAt(floor(gl_FragCoord.xy) - vToTexel);
+#elif RECALLS
+  fragColor = WITH_SPRITE > 0.0 && vWhat.x == int(SPRITE) ? average(from, to) : recall(from, to);
+#else
+  fragColor = FILTERED == 1 ? average(from, to) : colorAt(at);
+#endif
 #if MOTION
   writeMotion(vMotion.xy, vMotion.z, fragColor.a);
 #endif

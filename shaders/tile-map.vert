@@ -18,6 +18,12 @@ uniform vec4 uViewShift;
 uniform float uZoomChange;
 out vec3 vMotion;
 #endif
+#if FILLS || RECALLS
+// Laid out in overview.ts.
+uniform vec4 uWindows[int(MAX_WINDOWS) * 2];
+// What takes a sample of this piece to its texel in the overview.
+flat out vec2 vToTexel;
+#endif
 
 void main() {
   vec2 corner = uView.xy - (aPlace.xy + (1.0 - aPlace.zw) * uView.zw);
@@ -29,6 +35,17 @@ void main() {
   vec2 own = aShift.xy + mat2(aTurn) * (corner + pixel * uSampling.x - aBounds.xy);
   vec2 camera = uViewShift.xy - (1.0 - aPlace.zw) * uViewShift.zw;
   vMotion = vec3(pixel - (pixel + (camera - own) / uSampling.x) * uZoomChange, aShift.z);
+#endif
+#if FILLS || RECALLS
+  vec4 window = vec4(0.0);
+  for (int at = 0; at < int(MAX_WINDOWS) * 2; at += 2) {
+    if (aWhat.x == uint(SPRITE) || uWindows[at].x != float(aWhat.y)) continue;
+    vToTexel = uWindows[at].yz;
+    window = uWindows[at + 1];
+  }
+#endif
+#if FILLS
+  gl_Position = placeInCell(window, window.zw * quadCorner());
 #endif
   vOrigin = corner;
   vTint = aTint;

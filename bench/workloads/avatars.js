@@ -2,17 +2,11 @@ import { mascotFile } from '../../stories/skinned-avatar/mascot/mascot.ts';
 import { Gltf } from '../../test/components/skinned-avatar/gltf.js';
 import { threeLoader, ThreeStudio } from '../../test/components/skinned-avatar/three-oracle.js';
 import { animation, nextFrame, readBackFence } from '../support/frames.js';
+import { mount, times } from '../support/page.js';
 
 const corpus = (name) => () => `/corpus/avatars/${name}`;
-const mascot = (detail) => async () => URL.createObjectURL(await mascotFile({ detail }));
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+export const mascot = (detail) => async () => URL.createObjectURL(await mascotFile({ detail }));
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
-
-function mount(tag, side, properties) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.style.cssText = `display: inline-block; width: ${side}px; height: ${side}px`;
-  return document.body.appendChild(element);
-}
 
 /** Reports the longest task while `load` runs. */
 async function longestTask(load) {
@@ -28,11 +22,11 @@ async function longestTask(load) {
 }
 
 /** Each of these starts its library, and gives a function that shows models and returns their frame. */
-const VIEWERS = {
+export const VIEWERS = {
   async onedraw() {
     const { flush, stats } = await import('/dist/cdn/skinned-avatar.js');
     return async (src, count, side, camera) => {
-      const avatars = times(count, () => mount('skinned-avatar', side, { src, ...camera }));
+      const avatars = times(count, () => mount('skinned-avatar', [side, side], { src, ...camera }));
       await Promise.all(avatars.map((avatar) => avatar.drawComplete));
       const clips = avatars[0].availableAnimations;
       avatars.forEach((avatar, at) => (avatar.animationName = clips[at % clips.length]));
@@ -59,7 +53,7 @@ const VIEWERS = {
         interpolationDecay: 1,
       };
       const viewers = times(count, () =>
-        mount('model-viewer', side, { src, loading: 'eager', ...camera }),
+        mount('model-viewer', [side, side], { src, loading: 'eager', ...camera }),
       );
       await Promise.all(
         viewers.map((viewer) => new Promise((resolve) => viewer.addEventListener('load', resolve))),
@@ -184,7 +178,7 @@ function layouts(name, source, shapeCount, activeCount, options) {
 }
 
 const ROBOTS = { peer: '<model-viewer>', count: 24, side: 200, camera: facing(2.3, 12) };
-const MASCOTS = { ...ROBOTS, camera: facing(0.55, 2.6) };
+export const MASCOTS = { ...ROBOTS, camera: facing(0.55, 2.6) };
 const HUMAN = { peer: 'three.js', side: 768, camera: facing(0.85, 3.6) };
 const FACE = { ...HUMAN, camera: facing(-0.02, 0.8) };
 const SMILE = [

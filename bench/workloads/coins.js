@@ -51,7 +51,7 @@ async function startField(properties) {
   return { field, ...library };
 }
 
-const contenders = (count, size, shadows) => ({
+export const contenders = (count, size, shadows) => ({
   async onedraw() {
     const src = await new Promise((resolve) => strip(size).toBlob(resolve));
     const look = { src, coinSize: size, jumpHeight: JUMP, jumpDuration: 1, spinDuration: 1 };

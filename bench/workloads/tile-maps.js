@@ -30,7 +30,7 @@ function gids(side) {
   );
 }
 
-const tiledJson = (side) =>
+export const tiledJson = (side) =>
   JSON.stringify({
     type: 'map',
     orientation: 'orthogonal',
@@ -65,7 +65,7 @@ const tiledJson = (side) =>
   });
 
 // Each opener starts its library, and returns a function that loads a map and gives its controls.
-const OPENERS = {
+export const OPENERS = {
   async onedraw() {
     const { flush } = await import('/dist/cdn/tile-map.js');
     const image = await new Promise((resolve) => sheet().toBlob(resolve));
@@ -160,7 +160,7 @@ const OPENERS = {
   },
 };
 
-const ORIGIN = { x: 0, y: 0, zoom: 1 };
+export const ORIGIN = { x: 0, y: 0, zoom: 1 };
 const all = (make, names = Object.keys(OPENERS)) =>
   Object.fromEntries(names.map((name) => [name, async () => make(await OPENERS[name]())]));
 const OURS = ['onedraw'];
@@ -175,13 +175,17 @@ const inCode = (side, orientation) => ({
   layers: gids(side).map((data) => ({ data })),
 });
 
-const pan = (name, source, { names, steps = 30, from = ORIGIN } = {}) => ({
+const pan = (
+  name,
+  source,
+  { names, steps = 30, from = ORIGIN, travel = (frame) => frame % 20 } = {},
+) => ({
   name,
   steps,
   contenders: all(async (load) => {
     const { draw } = await load(source(), from);
     return animation((time) =>
-      draw({ ...from, x: from.x + (Math.round(time * 60) % 20) / from.zoom }),
+      draw({ ...from, x: from.x + travel(Math.round(time * 60)) / from.zoom }),
     );
   }, names),
 });
@@ -217,10 +221,15 @@ export default [
     steps: 10,
     from: { x: 3600, y: 1600, zoom: 1 },
   }),
-  pan('Frame of 512 × 512, all in view', () => tiledJson(512), { steps: 8, from: whole(512) }),
+  pan('Frame of 512 × 512, all in view', () => tiledJson(512), { steps: 60, from: whole(512) }),
+  pan('Frame of 512 × 512, a long pan at zoom 0.3', () => tiledJson(512), {
+    steps: 120,
+    from: { ...ORIGIN, zoom: 0.3 },
+    travel: (frame) => frame * 10,
+  }),
   pan('Frame of 4096 × 4096, all in view', () => inCode(4096), {
     names: OURS,
-    steps: 4,
+    steps: 60,
     from: whole(4096),
   }),
   load('Load 64 × 64 from JSON', () => tiledJson(64)),

@@ -8,6 +8,8 @@ const BAND = 2 ** 20;
 /** A map's gids on the GPU, a layer of a texture array for each tile layer. */
 export class GridTexture {
   readonly texture: TextureSource;
+  /** Goes up with each upload. */
+  edits = 0;
 
   /** @param like A texture that already holds the grids' origin. */
   constructor(
@@ -49,6 +51,7 @@ export class GridTexture {
 
   #upload({ layers }: TileGrids, { layer, x, y: top, width, height: rows }: GridChange) {
     if (width === 0) return;
+    this.edits++;
     const { data, width: stride } = layers[layer];
     const band = Math.ceil(BAND / width);
     for (let y = top; y < top + rows; y += band) {

@@ -1,11 +1,12 @@
 import type { Shader } from 'pixi.js';
-import { PIECE, PIECE_FLAG, TABLE } from '../../../shaders/tile-layout.js';
+import { MAX_WINDOWS, PIECE, PIECE_FLAG, TABLE } from '../../../shaders/tile-layout.js';
 import fragment from '../../../shaders/tile-map.frag?raw';
 import vertex from '../../../shaders/tile-map.vert?raw';
 import type { Batch, BatchFactory, Cell, Gpu } from '../../contract.js';
 import { QuadMesh } from '../../quad-mesh.js';
 import { VertexLayout } from '../../vertex-layout.js';
 import { GridTexture } from './grid-texture.js';
+import { Overview } from './overview.js';
 import { pieceMotion } from './piece-motion.js';
 import type { MapScene, Piece, TileArt, TileGrids } from './scene.js';
 import { TileTable } from './tile-table.js';
@@ -23,6 +24,8 @@ const layout = new VertexLayout(ATTRIBUTES);
 /** Adds what `pieceMotion()` gives, and the piece's nearness. */
 const motionLayout = new VertexLayout({ ...ATTRIBUTES, aTurn: 'float32x4', aShift: 'float32x3' });
 
+const SPRITES = 1 << PIECE.SPRITE;
+
 /** Far out, a pixel averages up to this many samples each way, and one more where it straddles. */
 const MAX_SAMPLES = 4;
 
@@ -39,6 +42,7 @@ interface Viewer {
   mesh: QuadMesh<string>;
   /** A bit for each kind of piece in the mesh. */
   kinds: number;
+  overview: Overview;
   scene?: MapScene;
   /** The pieces that the mesh's motion is measured from. */
   earlier?: readonly Piece[];
@@ -48,7 +52,7 @@ class TileBatch implements Batch<MapScene> {
   readonly #viewers = new Map<object, Viewer>();
   readonly #tables = new Map<TileArt, TileTable>();
   readonly #grids = new Map<TileGrids, GridTexture>();
-  readonly #shaders = new Map<number, Shader>();
+  readonly #shaders = new Map<string, Shader>();
   readonly #uniforms;
 
   constructor(readonly gpu: Gpu) {
@@ -58,6 +62,11 @@ class TileBatch implements Batch<MapScene> {
       uSampling: { value: new Float32Array(3), type: 'vec3<f32>' },
       uViewShift: { value: new Float32Array(4), type: 'vec4<f32>' },
       uZoomChange: { value: 1, type: 'f32' },
+      uWindows: {
+        value: new Float32Array(MAX_WINDOWS * 8),
+        type: 'vec4<f32>',
+        size: MAX_WINDOWS * 2,
+      },
       uTileCount: { value: 0, type: 'i32' },
     });
   }
@@ -68,9 +77,15 @@ class TileBatch implements Batch<MapScene> {
   }
 
   release(owner: object) {
-    this.#viewers.get(owner)?.mesh.destroy();
+    const viewer = this.#viewers.get(owner);
+    viewer?.mesh.destroy();
+    viewer?.overview.destroy();
     this.#viewers.delete(owner);
     this.#dropUnused();
+  }
+
+  trim() {
+    for (const { overview } of this.#viewers.values()) overview.destroy();
   }
 
   destroy() {
@@ -82,6 +97,7 @@ class TileBatch implements Batch<MapScene> {
     const viewer: Viewer = this.#viewers.get(owner) ?? {
       mesh: new QuadMesh(this.gpu, layout),
       kinds: 0,
+      overview: new Overview(this.gpu),
     };
     this.#viewers.set(owner, viewer);
     if (viewer.scene?.pieces !== scene.pieces || viewer.earlier !== previous?.pieces) {
@@ -120,10 +136,32 @@ class TileBatch implements Batch<MapScene> {
       ]);
       uniforms.uZoomChange = previous.view.zoom / view.zoom;
     }
-    viewer.mesh.draw({
-      shader: this.#shader(viewer.kinds, footprint > 1.01, !!previous),
-      textures: { uGrids: grids.texture, uTable: table.texture, uAtlas: table.atlas },
-    });
+
+    const { mesh, overview, kinds } = viewer;
+    const textures = { uGrids: grids.texture, uTable: table.texture, uAtlas: table.atlas };
+    const features = {
+      FILTERED: footprint > 1.01,
+      MOTION: !!previous,
+      FILLS: false,
+      RECALLS: false,
+    };
+    const sight = {
+      view: uniforms.uView,
+      width: width * footprint,
+      height: height * footprint,
+      spacing,
+    };
+    const plan = features.FILTERED && overview.plan(scene, grids.edits, sight);
+    if (!plan || !overview.target)
+      return mesh.draw({ shader: this.#shader(kinds, features), textures });
+
+    uniforms.uWindows.set(overview.uniforms);
+    if (plan === 'fill') {
+      const shader = this.#shader(kinds & ~SPRITES, { ...features, MOTION: false, FILLS: true });
+      this.gpu.drawInto(overview.target, () => mesh.draw({ shader, textures }));
+    }
+    const shader = this.#shader(kinds & SPRITES, { ...features, RECALLS: true });
+    mesh.draw({ shader, textures: { ...textures, uOverview: overview.target.colorTexture } });
   }
 
   #write(viewer: Viewer, pieces: readonly Piece[], earlier?: readonly Piece[]) {
@@ -163,8 +201,11 @@ class TileBatch implements Batch<MapScene> {
     return texture;
   }
 
-  #shader(kinds: number, filtered: boolean, motion: boolean): Shader {
-    const key = kinds * 4 + Number(filtered) * 2 + Number(motion);
+  #shader(
+    kinds: number,
+    features: Record<'FILTERED' | 'MOTION' | 'FILLS' | 'RECALLS', boolean>,
+  ): Shader {
+    const key = [kinds, ...Object.values(features)].join();
     let shader = this.#shaders.get(key);
     if (!shader) {
       const used = Object.entries(PIECE).map(
@@ -173,17 +214,17 @@ class TileBatch implements Batch<MapScene> {
       shader = this.gpu.shader({
         vertex,
         fragment,
-        layout: motion ? motionLayout : layout,
+        layout: features.MOTION ? motionLayout : layout,
         uniforms: this.#uniforms,
         constants: {
           ...PIECE,
           ...PIECE_FLAG,
           ...TABLE,
           ...Object.fromEntries(used),
-          MOTION: motion,
-          WITH_FILTER: Number(filtered),
+          ...features,
+          MAX_WINDOWS,
         },
-        textures: ['uGrids', 'uTable', 'uAtlas'],
+        textures: ['uGrids', 'uTable', 'uAtlas', 'uOverview'],
       });
       this.#shaders.set(key, shader);
     }

@@ -119,6 +119,44 @@ describe('how a map is drawn', () => {
     }
   });
 
+  for (const orientation of ['orthogonal', 'isometric']) {
+    it(`draws a long ${orientation} pan far out from kept samples, just as it would without them`, async () => {
+      const random = seededRandom('overview');
+      const noise = (share) =>
+        cells(200, 200, () => (random() < share ? 1 + Math.floor(random() * 5) : 0));
+      const objects = [{ gid: 3, x: 300, y: 400, width: 200, height: 200 }];
+      const layers = [
+        { data: noise(0.9) },
+        { objects },
+        { data: noise(0.3), parallaxX: 1.3, offsetY: 7, opacity: 0.7 },
+      ];
+      const map = plainMap(200, 200, layers, { orientation });
+      const [panned, fresh] = [show({ map }), show({ map })];
+      await Promise.all([panned, fresh].map(drawn));
+      const draws = [];
+      for (let step = 0; step < 60; step++) {
+        const view = {
+          x: step * 41.3 - 300,
+          y: step * 9.1 - 200,
+          zoom: step < 30 ? 0.13 : 0.13 * 0.9 ** (step - 30),
+        };
+        if (step === 20)
+          for (const each of [panned, fresh])
+            each.setTiles(0, { x: 0, y: 0, width: 99, height: 99 }, 2);
+        const picture = await drawn(Object.assign(panned, { view }));
+        draws.push(stats().draws);
+        // A change of a layer keeps this one from ever settling.
+        fresh.setLayer(0, { visible: true });
+        expect(
+          difference(picture, await drawn(Object.assign(fresh, { view }))).worst,
+          `step ${step}`,
+        ).to.be.below(5);
+      }
+      expect(draws.slice(0, 6)).to.eql([1, 1, 1, 1, 1, 1]);
+      expect(draws.filter((count) => count === 2).length).to.be.within(3, 25);
+    });
+  }
+
   it('fits the whole map by default, over its background colour as CSS', async () => {
     const map = show({
       map: plainMap(4, 2, [{ data: cells(4, 2, () => 1) }], { backgroundColor: '#0000ff' }),
