@@ -1,19 +1,15 @@
 import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { bundle } from './bundle.js';
+import { entryPointsOf } from './entry-points.js';
 
-const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
+const packageJson = JSON.parse(await readFile('package.json', 'utf8'));
+const entryPoints = entryPointsOf(packageJson);
 
-const entryPoints = {
-  index: 'components/index.ts',
-  classes: 'components/classes.ts',
-  'club-emblem': 'components/club-emblem/register.ts',
-  'coin-field': 'components/coin-field/register.ts',
-  'emblem-editor': 'components/emblem-editor/register.ts',
-  'tile-map': 'components/tile-map/register.ts',
-  'skinned-avatar': 'components/skinned-avatar/register.ts',
-  'emblem-design': 'components/club-emblem/design/index.ts',
-  heraldry: 'components/heraldry/register.ts',
-};
+/**
+ * Pixi is built in. A user's bundler would keep far more of it, and a page that shared our copy would
+ * get the slower code that `pixi.js/unsafe-eval` patches in. It is a dependency for its types.
+ */
+const external = Object.keys(packageJson.dependencies).filter((name) => name !== 'pixi.js');
 
 /** The licence of every package that has code in a bundle. */
 async function licences({ outputs }) {
@@ -40,5 +36,7 @@ async function write(outdir, options) {
 }
 
 await rm('dist', { recursive: true, force: true });
-await write('dist', { external: Object.keys(dependencies) });
+await write('dist', { external });
 await write('dist/cdn', { minify: true, legalComments: 'none' });
+// TypeScript refuses to import a stylesheet that has no declaration.
+await writeFile('dist/onedraw.css.d.ts', 'export {};\n');

@@ -18,6 +18,10 @@ const glsl = {
   },
 };
 
+/** Classes that only `AbstractRenderer.render()` and `clear()`, or particles, would use. */
+const SCENE_IMPORTERS = /(?:AbstractRenderer|unsafe-eval.init)\.mjs$/;
+const SCENE_CLASS = /\/(Container|Color|ParticleBuffer)\.mjs$/;
+
 /**
  * Pixi's index loads its scene graph, asset parsers and other renderers by side effect and by
  * `import()`. None of that runs here, and esbuild would keep it all.
@@ -27,10 +31,15 @@ const leanPixi = {
   setup(plugin) {
     plugin.onResolve({ filter: /\.mjs$/ }, ({ path, importer, kind }) => {
       if (!/node_modules.pixi\.js/.test(importer)) return undefined;
+      const [, name] = (SCENE_IMPORTERS.test(importer) && path.match(SCENE_CLASS)) || [];
+      if (name) return { path: name, namespace: 'empty-class' };
       const unused = kind === 'dynamic-import' || /(rendering|spritesheet)\/init\.mjs$/.test(path);
       return unused ? { path: 'unused', namespace: 'lean-pixi' } : undefined;
     });
     plugin.onLoad({ filter: /./, namespace: 'lean-pixi' }, () => ({ contents: '' }));
+    plugin.onLoad({ filter: /./, namespace: 'empty-class' }, ({ path }) => ({
+      contents: `export class ${path} {}`,
+    }));
   },
 };
 
@@ -48,6 +57,8 @@ const inlineWasm = {
 const noNode = {
   name: 'no-node',
   setup(plugin) {
+    // webpack takes `typeof __filename` for "string", and then leaves the name undefined.
+    plugin.initialOptions.define = { ...plugin.initialOptions.define, __filename: 'undefined' };
     plugin.onResolve({ filter: /^node:/ }, () => ({ path: 'unused', namespace: 'no-node' }));
     plugin.onLoad({ filter: /./, namespace: 'no-node' }, () => ({ contents: '' }));
   },
