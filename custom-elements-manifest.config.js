@@ -1,3 +1,6 @@
+import { readdirSync } from 'node:fs';
+import { writeTypes } from './scripts/manifest/write-types.js';
+
 /** Leaves only what a page can use, in a stable order. */
 const publicOnly = {
   name: 'public-only',
@@ -7,22 +10,23 @@ const publicOnly = {
       declaration.members &&= declaration.members.filter(
         (member) => (member.privacy ?? 'public') === 'public' && member.description,
       );
+      // The analyzer takes the first argument of any dispatched event for its name.
+      declaration.events &&= declaration.events.filter((event) => event.description);
     }
   },
 };
 
 export default {
   globs: [
-    'components/base/{*-element,events}.ts',
-    'components/*/register.ts',
-    'components/club-emblem/club-emblem.ts',
-    'components/coin-field/{coin-field,events}.ts',
-    'components/emblem-editor/emblem-editor.ts',
+    'components/base/*-element.ts',
     'components/base/blendshapes/blendshaped.ts',
-    'components/skinned-avatar/skinned-avatar.ts',
-    'components/tile-map/{tile-map,events}.ts',
+    'components/*/{events,register}.ts',
+    // An element's class is in the file that is named for its folder.
+    ...readdirSync('components', { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => `components/${name}/${name}.ts`),
   ],
   litelement: true,
   packagejson: false,
-  plugins: [publicOnly],
+  plugins: [publicOnly, writeTypes],
 };

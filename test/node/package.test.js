@@ -1,10 +1,24 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { build } from 'esbuild';
+import { elementsOf } from '../../scripts/manifest/elements.js';
 
-const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
-const pinned = JSON.parse(readFileSync('test/fixtures/pinned-emblems.json', 'utf8'));
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const packageJson = readJson('package.json');
+const pinned = readJson('test/fixtures/pinned-emblems.json');
+const modules = Object.entries(packageJson.exports)
+  .filter(([, target]) => target.default?.endsWith('.js'))
+  .map(([path, { types }]) => ({
+    name: path.replace('.', 'onedraw'),
+    registers: types.endsWith('/register.d.ts'),
+  }));
+
+async function bundled(contents) {
+  const options = { bundle: true, format: 'esm', write: false, logLevel: 'error' };
+  const { outputFiles } = await build({ stdin: { contents, resolveDir: '.' }, ...options });
+  return outputFiles[0].text;
+}
 
 test('onedraw/classes registers nothing', async () => {
   const { ClubEmblem } = await import('onedraw/classes');
@@ -13,34 +27,22 @@ test('onedraw/classes registers nothing', async () => {
 });
 
 test('every entry point imports on a server', async () => {
-  for (const [path, target] of Object.entries(exports)) {
-    if (!target.types) continue;
-    assert.ok(
-      existsSync(target.types.replace('dist/types/', '').replace('.d.ts', '.ts')),
-      target.types,
-    );
-    assert.ok(Object.keys(await import(path.replace('.', 'onedraw'))).length > 0, path);
-  }
+  for (const { name } of modules) assert.ok(Object.keys(await import(name)).length > 0, name);
   assert.ok(customElements.get('club-emblem'));
 });
 
 test("a user's bundler keeps the registrations, and only those asked for", async () => {
-  const tagsAfter = async (contents) => {
-    const options = { bundle: true, format: 'esm', write: false, logLevel: 'error' };
-    const { outputFiles } = await build({ stdin: { contents, resolveDir: '.' }, ...options });
-    return [...outputFiles[0].text.matchAll(/^define\d*\("([\w-]+)"/gm)]
+  const tagsAfter = async (contents) =>
+    [...(await bundled(contents)).matchAll(/^define\d*\("([\w-]+)"/gm)]
       .map(([, tag]) => tag)
       .sort();
-  };
-  assert.deepEqual(await tagsAfter("import 'onedraw'"), [
-    'club-emblem',
-    'coin-field',
-    'emblem-editor',
-    'skinned-avatar',
-    'tile-map',
-  ]);
+  const tags = elementsOf(readJson(packageJson.customElements)).map(({ tagName }) => tagName);
+  assert.deepEqual(await tagsAfter("import 'onedraw'"), tags.sort());
   assert.deepEqual(await tagsAfter("import 'onedraw/tile-map'"), ['tile-map']);
   assert.deepEqual(await tagsAfter("export { TileMap } from 'onedraw/classes'"), []);
+  for (const { name } of modules.filter(({ registers }) => registers)) {
+    assert.notEqual(await bundled(`import '${name}'`), '', `${name} is missing from sideEffects`);
+  }
 });
 
 test('the page controls are harmless on a server', async () => {
