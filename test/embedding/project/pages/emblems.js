@@ -1,0 +1,1 @@
+import 'onedraw/club-emblem';

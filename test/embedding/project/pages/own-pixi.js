@@ -1,0 +1,3 @@
+import * as PIXI from 'pixi.js';
+
+Object.assign(window, { PIXI, loadOnedraw: () => import('onedraw') });
