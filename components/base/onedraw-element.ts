@@ -56,6 +56,12 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
       height: 100%;
       border-radius: inherit;
     }
+    /* Its text mustn't give the element a baseline, or the line would shift when the picture came. */
+    slot[name='fallback'] {
+      display: block;
+      contain: layout;
+      height: 100%;
+    }
   `;
 
   /** The accessible name. It is derived when absent; an empty one marks a decoration. */

@@ -52,6 +52,9 @@ const SHAPE_NAMES = ['arch', 'droop', 'furl'];
 const DEFAULT_SIZE = { width: 64, height: 64 };
 const DRAWN_KEYS = [...PART_KEYS, ...COLOR_KEYS, ...TEXT_KEYS];
 
+/** A mixin's base needs a name, or TypeScript can't write its declaration. */
+abstract class ArtworkElement extends OnedrawElement<EmblemArtwork> {}
+
 /**
  * @summary A club crest. All the emblems on a page are one draw call.
  * @tagname club-emblem
@@ -61,7 +64,7 @@ const DRAWN_KEYS = [...PART_KEYS, ...COLOR_KEYS, ...TEXT_KEYS];
  * @event {ProgressEvent} progress - The renderer or `symbol-src` is being fetched, or has arrived.
  * @event {OnedrawErrorEvent} error - A name, colour, code or image is wrong, or WebGL2 is missing.
  */
-export class ClubEmblem extends Blendshaped(OnedrawElement<EmblemArtwork>) {
+export class ClubEmblem extends Blendshaped(ArtworkElement) {
   static override styles = [
     OnedrawElement.styles,
     ContextualColors.styles,

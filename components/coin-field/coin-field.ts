@@ -53,6 +53,9 @@ export interface Coin extends Point {
   lift: number;
 }
 
+/** A mixin's base needs a name, or TypeScript can't write its declaration. */
+abstract class SpriteElement extends WorldElement<CoinScene, Sprite> {}
+
 /**
  * @summary Jumping, spinning, collectible coins. All the fields on a page are one draw call.
  * @tagname coin-field
@@ -65,7 +68,7 @@ export interface Coin extends Point {
  * @event {ProgressEvent} progress - Part of the sprite or of the renderer has arrived.
  * @event {OnedrawErrorEvent} error - A value is wrong, the sprite failed, or WebGL2 is missing.
  */
-export class CoinField extends Blendshaped(WorldElement<CoinScene, Sprite>) {
+export class CoinField extends Blendshaped(SpriteElement) {
   static override styles = [
     WorldElement.styles,
     Collector.styles,

@@ -12,6 +12,7 @@ export interface LoadedModel {
   createPerformer(): Performer;
 }
 
+/** @internal Its type names glTF-Transform, which users don't install. */
 export const MODEL_CODE = new OnDemand('reads models', () => import('./model-code.js'));
 
 export const BATCH: BatchDefinition<AvatarScene> = {

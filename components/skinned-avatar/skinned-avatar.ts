@@ -29,6 +29,9 @@ const DEFAULT_SIZE = { width: 300, height: 300 };
 /** How fast `auto-rotate` turns, in radians a second. */
 const TURN_RATE = Math.PI / 6;
 
+/** A mixin's base needs a name, or TypeScript can't write its declaration. */
+abstract class ModelElement extends FileElement<AvatarScene, LoadedModel> {}
+
 /**
  * @summary An animated glTF character. All the avatars of one model are drawn together.
  * @tagname skinned-avatar
@@ -45,7 +48,7 @@ const TURN_RATE = Math.PI / 6;
  * @event {ProgressEvent} progress - Part of the model has arrived.
  * @event {OnedrawErrorEvent} error - The model can't be shown, or a name or value is wrong.
  */
-export class SkinnedAvatar extends Blendshaped(FileElement<AvatarScene, LoadedModel>) {
+export class SkinnedAvatar extends Blendshaped(ModelElement) {
   static override styles = [
     FileElement.styles,
     Gestures.styles,
