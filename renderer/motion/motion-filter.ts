@@ -27,19 +27,19 @@ export class MotionFilter {
     const uniforms = (this.#uniforms = new gpu.pixi.UniformGroup({
       uTargetSize: { value: new Float32Array(2), type: 'vec2<f32>' },
     }));
-    const pass = (fragment: string, SPREAD: boolean) => ({
-      surface: new Surface(renderer, {}, [fragment === blur ? 'bgra8unorm' : 'rg16float']),
+    const pass = (OVER_TILES: boolean, SPREAD = false) => ({
+      surface: new Surface(renderer, {}, [OVER_TILES ? 'rg16float' : 'bgra8unorm']),
       shader: gpu.shader({
         vertex,
-        fragment,
+        fragment: OVER_TILES ? tiles : blur,
         layout,
         uniforms,
         chunks: { streaks },
-        constants: { ...SEARCH, SPREAD, OVER_TILES: fragment === tiles },
+        constants: { ...SEARCH, SPREAD, OVER_TILES },
         textures: ['uColor', 'uMotion', 'uTiles'],
       }),
     });
-    this.#passes = [pass(tiles, false), pass(tiles, true), pass(blur, false)];
+    this.#passes = [pass(true), pass(true, true), pass(false)];
   }
 
   /** The target that has the finished cells, in the same places. */

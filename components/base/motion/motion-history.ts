@@ -28,6 +28,8 @@ export class MotionHistory {
   #last?: MotionFrame;
   #movement?: Movement<unknown>;
   #settled = false;
+  /** Whether the picture on the page is blurred. */
+  #streaked = false;
   #settleTimer?: ReturnType<typeof setTimeout>;
 
   constructor(readonly mover: Mover) {}
@@ -35,6 +37,8 @@ export class MotionHistory {
   reset() {
     clearTimeout(this.#settleTimer);
     this.#last = this.#movement = undefined;
+    if (this.#streaked) this.mover.repaint();
+    this.#streaked = false;
   }
 
   next(
@@ -72,10 +76,10 @@ export class MotionHistory {
           take({ ...pixels, data });
         }),
       drawn: () => {
-        if (shutter === 0 || options.debug) return;
+        this.#streaked = shutter > 0 && !options.debug;
         this.#settleTimer ??= setTimeout(() => {
           this.#settled = true;
-          this.mover.repaint();
+          if (this.#streaked) this.mover.repaint();
         }, SETTLE_DELAY);
       },
     };

@@ -133,10 +133,7 @@ export class MapPainter {
     const shown = layer.objects.flatMap((object) => {
       const tile = object.visible && object.gid ? this.#use(object.gid, layer.name) : undefined;
       if (!tile) return [];
-      const piece = this.#objectPieces.get(object) ?? {
-        ...objectPiece(object, tile, lattice, look),
-        object: object.id,
-      };
+      const piece = this.#objectPieces.get(object) ?? objectPiece(object, tile, lattice, look);
       this.#objectPieces.set(object, piece);
       return [{ id: object.id, piece, depth: lattice.project(object).y }];
     });

@@ -96,10 +96,18 @@ export function objectPiece(
     x: centreX + shift - fromLeft * boxWidth,
     y: centreY + shift + fromBottom * boxHeight,
   };
-  return spritePiece(
-    { gid, pivot: lattice.project(object), centre, width, height, degrees, opacity },
-    look,
-  );
+  const placement = {
+    gid,
+    pivot: lattice.project(object),
+    centre,
+    width,
+    height,
+    degrees,
+    opacity,
+  };
+  const unflipped =
+    gid > GID_MASK ? spritePiece({ ...placement, gid: gid & GID_MASK }, look) : undefined;
+  return { ...spritePiece(placement, look), object: object.id, unflipped };
 }
 
 export function imagePiece(

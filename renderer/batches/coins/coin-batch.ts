@@ -66,6 +66,7 @@ class CoinBatch implements Batch<CoinScene> {
 
   release(owner: object) {
     this.#heap.release(owner);
+    this.#extras?.release(owner);
   }
 
   trim() {

@@ -1,6 +1,6 @@
 import type { Cell, Gpu } from '../../contract.js';
 import { SHAPE_SHADER, writeActiveShapes } from '../../blendshapes/active-shapes.js';
-import { DeltaStore } from '../../blendshapes/delta-store.js';
+import { DeltaPool } from '../../blendshapes/delta-pool.js';
 import type { ShapeState } from '../../blendshapes/shape-set.js';
 import { FrameTable } from '../../frame-table.js';
 import type { CoinHeap } from './coin-heap.js';
@@ -14,11 +14,11 @@ const alone = (shapes: ShapeState | undefined, target: number) =>
 export class CoinExtras {
   readonly shader = SHAPE_SHADER;
   readonly #table: FrameTable;
-  readonly #store: DeltaStore;
+  readonly #deltas: DeltaPool;
 
   constructor(gpu: Gpu) {
     this.#table = new FrameTable(gpu);
-    this.#store = new DeltaStore(gpu);
+    this.#deltas = new DeltaPool(gpu);
   }
 
   /**
@@ -27,6 +27,7 @@ export class CoinExtras {
    */
   write(cells: readonly Cell<CoinScene>[], heap: CoinHeap) {
     const table = this.#table;
+    this.#deltas.update(cells.map(({ owner, data }) => [owner, data.shapes?.set]));
     table.begin();
     const directory = table.reserve(Math.ceil((heap.texture?.height ?? 0) / 4));
     const lists = cells.map(({ data, previous }) => {
@@ -41,22 +42,26 @@ export class CoinExtras {
         );
         return [
           ...(shapes
-            ? writeActiveShapes(table, this.#store, { ...shapes, weights }, earlier)
+            ? writeActiveShapes(table, this.#deltas.store, { ...shapes, weights }, earlier)
             : [0, 0, 0]),
           0,
         ];
       });
       return table.append(Uint32Array.from(both));
     });
-    return { lists, textures: { uFrame: table.commit(), uDeltas: this.#store.commit() } };
+    return { lists, textures: { uFrame: table.commit(), uDeltas: this.#deltas.store.commit() } };
   }
 
   get resources() {
-    return { blendshapes: [this.#store.texture], poses: [this.#table.texture] };
+    return { blendshapes: [this.#deltas.store.texture], poses: [this.#table.texture] };
+  }
+
+  release(owner: object) {
+    this.#deltas.update([[owner, undefined]]);
   }
 
   destroy() {
     this.#table.destroy();
-    this.#store.destroy();
+    this.#deltas.store.destroy();
   }
 }

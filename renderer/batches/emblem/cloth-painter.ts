@@ -6,7 +6,7 @@ import {
   writeActiveShapes,
   type ShapeLists,
 } from '../../blendshapes/active-shapes.js';
-import { DeltaStore } from '../../blendshapes/delta-store.js';
+import { DeltaPool } from '../../blendshapes/delta-pool.js';
 import { shouldSplit } from '../../blendshapes/layout-rule.js';
 import type { Cell, DrawCall, Gpu } from '../../contract.js';
 import { FrameTable } from '../../frame-table.js';
@@ -61,24 +61,23 @@ const isDeformed = ({ data, previous }: Emblem) =>
 /** Draws the emblems that turn, ripple or have shapes. It is fetched when the first one does. */
 export class ClothPainter {
   readonly #table: FrameTable;
-  readonly #store: DeltaStore;
+  readonly #deltas: DeltaPool;
 
   constructor(
     readonly gpu: Gpu,
     readonly programs: Programs,
   ) {
     this.#table = new FrameTable(gpu);
-    this.#store = new DeltaStore(gpu);
+    this.#deltas = new DeltaPool(gpu);
   }
 
   get resources() {
-    return { blendshapes: [this.#store.texture], poses: [this.#table.texture] };
+    return { blendshapes: [this.#deltas.store.texture], poses: [this.#table.texture] };
   }
 
   /** Those to draw as cloth, and as plain quads. With none deformed, all are plain. */
   divide(cells: readonly Emblem[]): { cloth?: Emblem[]; plain?: Emblem[] } {
-    for (const { data } of cells) if (data.pose?.shapes) this.#store.preload(data.pose.shapes.set);
-    this.#store.commit();
+    this.#deltas.update(cells.map(({ owner, data }) => [owner, data.pose?.shapes?.set]));
     const still = cells.filter((cell) => !isDeformed(cell)).length;
     const plain = (cell: Emblem) =>
       still === cells.length ||
@@ -114,7 +113,7 @@ export class ClothPainter {
     return {
       shader,
       mesh,
-      textures: { uFrame: this.#table.commit(), uDeltas: this.#store.commit() },
+      textures: { uFrame: this.#table.commit(), uDeltas: this.#deltas.store.commit() },
     };
   }
 
@@ -124,11 +123,15 @@ export class ClothPainter {
     if (!either) return [0, 0, 0];
     const none = either.weights.map(() => 0);
     const now = { ...either, weights: shapes?.weights ?? none };
-    return writeActiveShapes(this.#table, this.#store, now, earlier?.weights ?? none);
+    return writeActiveShapes(this.#table, this.#deltas.store, now, earlier?.weights ?? none);
+  }
+
+  release(owner: object) {
+    this.#deltas.update([[owner, undefined]]);
   }
 
   destroy() {
     this.#table.destroy();
-    this.#store.destroy();
+    this.#deltas.store.destroy();
   }
 }

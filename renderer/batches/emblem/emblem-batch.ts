@@ -88,8 +88,9 @@ export const createEmblemBatch: BatchFactory<EmblemArtwork> = (gpu) => {
     draw(cells) {
       const posed = cells.find(({ data, previous }) => data.pose ?? previous?.pose);
       const pose = posed?.data.pose ?? posed?.previous?.pose;
-      if (!pose) return drawAlike(cells);
-      const { plain, cloth } = (clothPainter ??= new pose.Painter(gpu, programs)).divide(cells);
+      if (pose) clothPainter ??= new pose.Painter(gpu, programs);
+      if (!clothPainter) return drawAlike(cells);
+      const { plain, cloth } = clothPainter.divide(cells);
       if (plain) drawAlike(plain);
       if (cloth) drawAlike(cloth, clothPainter);
     },
@@ -102,6 +103,10 @@ export const createEmblemBatch: BatchFactory<EmblemArtwork> = (gpu) => {
         blendshapes: [],
         ...clothPainter?.resources,
       });
+    },
+
+    release(owner) {
+      clothPainter?.release(owner);
     },
 
     trim() {

@@ -67,6 +67,8 @@ export interface Piece {
   box: Four;
   /** The id of the object that it shows. */
   object?: number;
+  /** A flipped object as it would be without that. A flip changes the picture, and is no motion. */
+  unflipped?: Piece;
 }
 
 /** A map at one moment. */

@@ -66,6 +66,17 @@ describe('motion blur', () => {
     expect(await glCalls(() => pause(250))).to.include({ draws: 0, frameRequests: 0 });
   });
 
+  it('settles after a move in the page, and leaves old motion alone when it is turned on', async () => {
+    const coins = await square();
+    const inked = (picture) => countPixels(picture, (...color) => color[3] > 0);
+    expect(inked(pictureAfter(coins, { view: '20 0 1' }))).to.be.above(1200);
+    coins.parentNode.append(coins);
+    await until(() => inked(pictureOf(coins)) === 900);
+    pictureAfter(coins, { motionVectors: 'always', motionBlur: 0, view: '0 0 1' });
+    await pause(200);
+    expect(inked(pictureAfter(coins, { motionBlur: 1 }))).to.equal(900);
+  });
+
   it('never bleeds between elements', async () => {
     const fields = await Promise.all(
       [red, blue, blue, red].map((src) => square({ src, coinSize: 400, view: '0 -40 1' })),

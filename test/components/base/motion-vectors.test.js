@@ -148,6 +148,12 @@ describe('motion vectors of maps', () => {
     );
   });
 
+  it('take a flip for a change of picture', async () => {
+    const map = mapWith('auto');
+    const flipped = await step(map, () => map.updateObject(1, { gid: 0x80000003, x: 66 }));
+    expectVectors(flipped, (_x, _y, [, , blue]) => (blue ? [2, 0] : STILL));
+  });
+
   it('warp one frame into the next through a zoom', async () => {
     const stripes = (step) => cells(16, 16, (x, y) => ((x + y) % step ? 0 : 1 + ((x * 7 + y) % 5)));
     const map = plainMap(16, 16, [{ data: stripes(1), parallaxX: 0.9 }, { data: stripes(9) }]);

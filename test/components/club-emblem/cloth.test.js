@@ -3,7 +3,7 @@ import { flush, stats } from '../../../components/club-emblem/register.ts';
 import { banners } from '../../../components/club-emblem/design/index.ts';
 import { drive } from '../../support/driver.js';
 import { glCalls } from '../../support/gl-spy.js';
-import { allDrawn, frames, mountOne, pause, record, times } from '../../support/page.js';
+import { allDrawn, frames, mountOne, pause, record, times, until } from '../../support/page.js';
 import { countPixels, difference, pictureOf } from '../../support/pixels.js';
 import { byMode, expectVectors, expectWarpMatches, step, STILL } from '../base/motion.js';
 import { inkBox } from '../skinned-avatar/models.js';
@@ -112,6 +112,7 @@ describe('the banner as cloth', () => {
       await Object.assign(element, options).drawComplete;
       expect(difference(pictureOf(element), await drawn()).worst).to.be.below(6);
     }
+    await until(() => element.memoryReport().parts.blendshapes.bytes === 66 * 8);
     expect([element.availableShapes, errors.map(({ code }) => code)]).to.eql([
       ['arch'],
       ['unknown-shape'],
