@@ -8,7 +8,7 @@ import { OnDemand } from '../base/on-demand.js';
 import { OnedrawElement, type Moment } from '../base/onedraw-element.js';
 import type { OnedrawError } from '../base/onedraw-error.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
-import { toArtwork } from './design/artwork.js';
+import { bannerOf, toArtwork } from './design/artwork.js';
 import { encode } from './design/code.js';
 import {
   COLOR_KEYS,
@@ -30,10 +30,10 @@ import {
   type SymbolMode,
 } from './design/registry.js';
 import { svgTree } from './design/svg.js';
-import { Lettered } from './lettered.js';
+import type { SymbolLoad } from './images/symbol-load.js';
 import { resolveDesign } from './resolve-design.js';
 import { toElement } from './svg-element.js';
-import { SymbolFile } from './symbol-file.js';
+import type { Typesetter, Words } from './text/typesetter.js';
 
 const BATCH: BatchDefinition<EmblemArtwork> = {
   name: 'emblem',
@@ -48,6 +48,8 @@ const CLOTH = new OnDemand('moves emblems', async () => {
   const [own, { ClothPainter }] = await Promise.all(parts);
   return { ...own, ClothPainter };
 });
+const TEXT = new OnDemand('draws text', () => import('./text/typesetter.js'));
+const IMAGES = new OnDemand('reads symbol-src', () => import('./images/symbol-load.js'));
 const SHAPE_NAMES = ['arch', 'droop', 'furl'];
 const DEFAULT_SIZE = { width: 64, height: 64 };
 const DRAWN_KEYS = [...PART_KEYS, ...COLOR_KEYS, ...TEXT_KEYS];
@@ -68,7 +70,6 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
   static override styles = [
     OnedrawElement.styles,
     ContextualColors.styles,
-    Lettered.styles,
     css`
       :host {
         contain-intrinsic-size: ${DEFAULT_SIZE.width}px;
@@ -180,10 +181,12 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
   #parts: unknown[] = [];
   #reported: string[] = [];
   #stopFollowingParts?: () => void;
-  #lettered?: Lettered;
+  #typesetter?: Typesetter;
   #turn = 0;
   #wave = 0;
-  #symbolFile?: SymbolFile;
+  /** What `symbol-src` is to be loaded with, when the emblem next needs to draw. */
+  #symbolWanted?: { mode: SymbolMode; afresh: boolean };
+  #symbolLoad?: SymbolLoad;
 
   /** The banner's shapes, `arch`, `droop` and `furl`, less any that have been stripped. */
   get availableShapes(): string[] {
@@ -192,7 +195,7 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
 
   /** Fetches `symbol-src` again. */
   reload() {
-    this.#symbolFile?.restart({ afresh: true });
+    this.#restartSymbol(true);
   }
 
   override connectedCallback() {
@@ -206,26 +209,20 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
   }
 
   protected override get incomplete(): boolean {
-    return !!(this.#symbolFile?.loading || this.#lettered?.loading) || isLoading(this.#design);
+    return this.#image === null || !!this.#typesetter?.awaitingFont || isLoading(this.#design);
   }
 
   protected override update(changed: PropertyValues) {
     super.update(changed);
     this.#resolvedAt = undefined;
     this.#followColors();
-    if (this.symbolSrc || this.symbolMode !== 'mono' || this.#symbolFile)
-      this.#followSymbolFile(changed);
+    if (['symbolSrc', 'symbolMode', 'crossOrigin'].some((key) => changed.has(key)))
+      this.#restartSymbol(false);
   }
 
   protected override inspect() {
     if (this.#resolvedAt !== partsVersion || this.#colors.active) this.#inspectDesign();
-    if (this.#design.text || this.#design.monogram) {
-      this.#lettered ??= new Lettered(this, {
-        redraw: () => this.redraw(),
-        report: (error) => this.report(error),
-      });
-    }
-    this.#lettered?.follow(this.#design);
+    this.#typesetter?.follow(this.#words);
   }
 
   #inspectDesign() {
@@ -249,8 +246,7 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
   }
 
   protected snapshot({ time }: Moment): EmblemArtwork | undefined {
-    const image = this.#symbolFile?.charge();
-    const letters = this.#lettered ? this.#lettered.additions() : {};
+    const [image, letters] = [this.#loadImage(), this.#letters()];
     if (!letters || !PARTS.shield.get(this.#design.shield)?.path) return undefined;
     const artwork = toArtwork(
       this.#design,
@@ -284,31 +280,62 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
     const { symbol, pattern, shield } = this.#design;
     const field = `${shield} shield${pattern === 'plain' ? '' : ` with ${pattern}`}`;
     const spoken = (names: string) => names.replaceAll('-', ' ');
-    const [text, monogram] = TEXT_KEYS.map(
-      (key) => this.#design[key] && tidyText(this.#design[key]),
-    );
-    const charge = this.#symbolFile?.inUse
-      ? 'logo'
-      : monogram || (symbol !== NONE && spoken(symbol));
+    const { text, monogram } = this.#words;
+    const charge =
+      this.#image !== undefined ? 'logo' : monogram || (symbol !== NONE && spoken(symbol));
     return `Emblem${text ? ` of ${text}` : ''}: ${charge ? `${charge} on ` : ''}${spoken(field)}`;
   }
 
-  #followSymbolFile(changed: PropertyValues) {
-    if (!['symbolSrc', 'symbolMode', 'crossOrigin'].some((key) => changed.has(key))) return;
+  /** What `symbol-src` puts in the symbol's place: `null` while it loads, and nothing if it fails. */
+  get #image() {
+    return this.#symbolWanted ? null : this.#symbolLoad?.charge;
+  }
+
+  #restartSymbol(afresh: boolean) {
     let mode: SymbolMode = 'mono';
     this.attempt(() => {
       if (!isBlank(this.symbolMode))
         mode = readChoice('symbol-mode', this.symbolMode, SYMBOL_MODES);
     });
-    this.#symbolFile ??= new SymbolFile({
-      redraw: (options) => this.redraw(options),
-      progress: (loaded, total) => this.reportProgress(loaded, total),
-      failed: (error) => {
+    const wanted = !!this.symbolSrc && !isBlank(this.symbolSrc);
+    if (wanted || this.#image !== undefined) this.redraw({ newContent: true });
+    this.#symbolLoad?.abort();
+    this.#symbolLoad = undefined;
+    afresh ||= !!this.#symbolWanted?.afresh;
+    this.#symbolWanted = wanted ? { mode, afresh } : undefined;
+  }
+
+  #loadImage() {
+    const code = this.#symbolWanted && this.need(IMAGES);
+    if (code) {
+      const options = {
+        ...this.#symbolWanted,
+        crossOrigin: this.crossOrigin,
+        onProgress: (loaded: number, total: number) => this.reportProgress(loaded, total),
+      };
+      this.#symbolWanted = undefined;
+      this.#symbolLoad = new code.SymbolLoad(this.symbolSrc as string | Blob, options, (error) => {
+        this.redraw();
+        if (!error) return;
         this.withdrawLoad();
         this.report(error);
-      },
-    });
-    this.#symbolFile.set(this.symbolSrc, { mode, crossOrigin: this.crossOrigin });
+      });
+    }
+    return this.#image;
+  }
+
+  get #words(): Words {
+    const design = this.#design;
+    const room = bannerOf(design)?.line.room ?? 0;
+    return { text: tidyText(design.text), monogram: tidyText(design.monogram), room };
+  }
+
+  /** Nothing while the code that sets them is on its way. */
+  #letters() {
+    if (!this.#design.text && !this.#design.monogram) return {};
+    const code = this.need(TEXT);
+    if (code) this.#typesetter ??= new code.Typesetter(this, this.#words, () => this.redraw());
+    return this.#typesetter?.additions();
   }
 
   #followColors() {

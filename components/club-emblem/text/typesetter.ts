@@ -7,6 +7,14 @@ import { setMonogram, setText } from './set-letters.js';
 /** How long a page itself waits for a font before it shows another, in milliseconds. */
 const FONT_PATIENCE = 3000;
 
+/** A transition reports a change of font: `ch` and `ex` change when another face takes over. */
+const PROBE_STYLE = `
+  display: contents;
+  flex-basis: calc(900ch + 700ex);
+  transition: 1ms step-start allow-discrete;
+  transition-property: flex-basis, font-family, font-weight, font-style;
+`;
+
 /** An empty string stands for none. */
 export interface Words {
   text: string;
@@ -20,8 +28,8 @@ const recheckAll = () => connected.forEach((typesetter) => typesetter.recheck())
 
 /** Sets one emblem's text and monogram in its font, and again whenever that font changes. */
 export class Typesetter implements ReactiveController {
-  readonly #probe = Object.assign(document.createElement('span'), { className: 'font-probe' });
-  #words: Words = { text: '', monogram: '', room: 0 };
+  readonly #probe = Object.assign(document.createElement('span'), { style: PROBE_STYLE });
+  #words: Words;
   /** A detached element has no style, and keeps the last that it had. */
   #font: Font = { family: 'sans-serif', weight: '700', style: 'normal' };
   /** What was last asked of `document.fonts`, and whether it is still being waited for. */
@@ -30,8 +38,10 @@ export class Typesetter implements ReactiveController {
 
   constructor(
     readonly host: ReactiveElement,
+    words: Words,
     readonly redraw: () => void,
   ) {
+    this.#words = words;
     this.#probe.addEventListener('transitionrun', () => this.recheck());
     host.addController(this);
   }
@@ -53,13 +63,12 @@ export class Typesetter implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  /** Call this when styles can be read. */
   follow(words: Words) {
     const before = this.#shown;
     this.#words = words;
-    // An emblem that has never been drawn may never be, so nothing is measured for it.
-    if (!before) return;
     const { text, monogram } = this.#set();
-    if (text !== before.text || monogram !== before.monogram) this.redraw();
+    if (text !== before?.text || monogram !== before?.monogram) this.redraw();
   }
 
   additions(): Additions {
