@@ -1,3 +1,4 @@
+import { crispCover } from './crisp-edge.js';
 import { alphaOf, amplify, blurred, boundsOf, emptyMask, type Box, type Mask } from './raster.js';
 
 /** The colours at the top left, top right, bottom left and bottom right of an opaque background. */
@@ -101,5 +102,5 @@ export function keyed(difference: Mask, peak: number, softness: number): Mask {
     const radius = Math.floor(softness);
     return blurred(amplify(blurred(difference, radius), 637.5 / level, -255), 1);
   }
-  return amplify(difference, 255 / full);
+  return crispCover(difference, full / 2, peak, softness) ?? amplify(difference, 255 / full);
 }

@@ -9,9 +9,13 @@ const LINE_WEIGHT = 1.6;
 /** Differences of a channel: one that parts two colours, and one between light and dark. */
 const EDGE = 22;
 const OPPOSITE = 90;
+/** More than a JPEG's mottling. */
+const JPEG_EDGE = 60;
 /** The width that hairlines are given, as a share of the longer side. */
 const THINNEST = 0.02;
 const SOLID = 250;
+/** In a bitmap's own pixels. */
+const FRINGE = 2;
 
 const lightness = (data: Uint8ClampedArray, at: number) =>
   (data[at] * 77 + data[at + 1] * 150 + data[at + 2] * 29) >> 8;
@@ -76,11 +80,20 @@ function emboldened(cover: Mask): Mask {
 }
 
 /** Lines along the edges between colours. One beside an opposite area would only widen that. */
-function colorEdges({ pixels: { data }, cover, softness }: Art, opposite: Mask): Mask {
-  const { width, height, values: covered } = cover;
+function colorEdges(art: Art, opposite: Mask): Mask {
+  const {
+    pixels: { data },
+    cover,
+    softness,
+    onBackdrop,
+  } = art;
+  const edge = art.isJpeg ? JPEG_EDGE : EDGE;
+  const { width, height } = cover;
+  // At its edge, art is blended with its backdrop; in a JPEG, for some way in.
+  const covered = (onBackdrop ? blurred(cover, Math.round(FRINGE * softness)) : cover).values;
   const side = Math.max(width, height);
   const reach = Math.max(Math.round(side * EDGE_REACH), Math.ceil(softness / 2) + 1);
-  const nearOpposite = blurred(opposite, 1).values;
+  const nearOpposite = amplify(blurred(opposite, Math.round(softness)), softness).values;
   const lines = emptyMask(cover);
   const step = (from: number, to: number) =>
     covered[from] < SOLID || covered[to] < SOLID ? 0 : gap(data, from * 4, to * 4);
@@ -88,7 +101,7 @@ function colorEdges({ pixels: { data }, cover, softness }: Art, opposite: Mask):
     for (let x = reach, at = y * width + x; x < width - reach; x++, at++) {
       if (covered[at] < SOLID) continue;
       const [dx, dy] = [step(at - reach, at + reach), step(at - row, at + row)];
-      if (dx + dy < EDGE / 2) continue;
+      if (dx + dy < edge / 2) continue;
       const beside = Math.max(
         nearOpposite[at - reach],
         nearOpposite[at + reach],
@@ -96,7 +109,7 @@ function colorEdges({ pixels: { data }, cover, softness }: Art, opposite: Mask):
         nearOpposite[at + row],
         opposite.values[at],
       );
-      if (beside < 100) lines.values[at] = (Math.sqrt(dx * dx + dy * dy) / EDGE - 0.5) * 255;
+      if (beside < 100) lines.values[at] = (Math.sqrt(dx * dx + dy * dy) / edge - 0.5) * 255;
     }
   }
   return blurred(lines, Math.ceil(side * EDGE_REACH));

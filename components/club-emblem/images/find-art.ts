@@ -1,4 +1,5 @@
 import { differenceFrom, findBackdrop, keyed, NOISE, type Backdrop } from './backdrop.js';
+import { crispCover } from './crisp-edge.js';
 import type { OpenImage } from './open-image.js';
 import {
   alphaOf,
@@ -28,6 +29,8 @@ export interface Art {
   onBackdrop: boolean;
   /** How many of `pixels` one of a bitmap's own is spread over; at least 1. */
   softness: number;
+  /** Whether its flat colours are mottled by compression. */
+  isJpeg: boolean;
 }
 
 export function drawRegion(
@@ -77,7 +80,7 @@ function narrow(region: Box, mask: Mask, bounds: Box): Box {
 }
 
 /** Closes in on an image's art, however small it is on its page. Nothing if it is blank. */
-export function findArt(image: OpenImage): Art | undefined {
+export function findArt(image: OpenImage, isJpeg: boolean): Art | undefined {
   if (!image.width || !image.height) return undefined;
   let region: Box = { x: 0, y: 0, width: image.width, height: image.height };
   let pixels = look(image, region, SURVEY_SIDE);
@@ -100,6 +103,8 @@ export function findArt(image: OpenImage): Art | undefined {
   const peak = peakOf(strength);
   if (peak <= (backdrop ? NOISE : UNSEEN)) return undefined;
   const softness = isBitmap ? Math.max(side / longerSide(), 1) : 1;
-  const cover = backdrop ? keyed(strength, peak, softness) : amplify(strength, 255 / peak);
-  return { region, pixels, cover, onBackdrop: !!backdrop, softness };
+  const cover = backdrop
+    ? keyed(strength, peak, softness)
+    : (crispCover(strength, peak / 2, peak, softness) ?? amplify(strength, 255 / peak));
+  return { region, pixels, cover, onBackdrop: !!backdrop, softness, isJpeg };
 }

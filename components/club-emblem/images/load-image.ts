@@ -7,10 +7,11 @@ import type { PartOptions, SymbolOptions } from '../design/registry.js';
 import { engrave } from './engrave.js';
 import { findArt, type Art } from './find-art.js';
 import { silhouetteOf, toLogo } from './logo.js';
-import { openImage, type OpenImage } from './open-image.js';
+import { openImage, signatureOf, type OpenImage } from './open-image.js';
 import { filled } from './raster.js';
 import { trace } from './trace.js';
 
+const JPEG = '255,216';
 const MAX_BYTES = 32 * 2 ** 20;
 /** Hundreds of large images, all decoded at once, would take gigabytes. */
 const DECODED_AT_ONCE = 8;
@@ -38,8 +39,8 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
-function toCharge(image: OpenImage, name: string, treatment: Treatment): Charge {
-  const art = findArt(image);
+function toCharge(image: OpenImage, name: string, treatment: Treatment, isJpeg: boolean): Charge {
+  const art = findArt(image, isJpeg);
   if (art) {
     const mask = MASKS[treatment](art);
     const path = trace(mask);
@@ -67,9 +68,10 @@ async function load(source: FileSource, treatment: Treatment, options: LoadOptio
     const { blob } = await fetchFile(source, name, { ...request, signal, onProgress });
     return inTurn(async () => {
       signal.throwIfAborted();
+      const isJpeg = (await signatureOf(blob)) === JPEG;
       const image = await openImage(blob, name);
       try {
-        return toCharge(image, name, treatment);
+        return toCharge(image, name, treatment, isJpeg);
       } finally {
         if (image instanceof ImageBitmap) image.close();
       }

@@ -37,8 +37,8 @@ function gradient(context) {
   return fill;
 }
 
-async function jpeg(paint) {
-  const canvas = new OffscreenCanvas(400, 300);
+async function jpeg(paint, width = 400, height = 300) {
+  const canvas = new OffscreenCanvas(width, height);
   paint(canvas.getContext('2d'));
   return canvas.convertToBlob({ type: 'image/jpeg', quality: 0.6 });
 }
@@ -62,6 +62,30 @@ const ARROWS = {
     svgFile(BOX, `${arrow()}<path d="M19 39h27v17H19z"/><path d="M20 40h25v15H20z" fill="#fff"/>`),
   'white on a black square': () =>
     svgFile(BOX, `<path d="M0 0h100v100H0z"/>${arrow('fill="#fff"')}`),
+  'UTF-16': () => {
+    const text = `\ufeff<?xml version="1.0" encoding="UTF-16"?><svg ${BOX}>${arrow()}</svg>`;
+    return new Blob([Uint16Array.from(text, (letter) => letter.charCodeAt(0))]);
+  },
+  "Illustrator's foreignObject": () =>
+    svgFile(
+      BOX,
+      `<switch><foreignObject requiredExtensions="ai" width="1" height="1"/>${arrow()}</switch>`,
+    ),
+  'a fill that fades': () =>
+    svgFile(
+      BOX,
+      `<linearGradient id="g"><stop/><stop offset="1" stop-opacity=".15"/></linearGradient>${arrow('fill="url(#g)"')}`,
+    ),
+  'a strong glow': () =>
+    svgFile(
+      'viewBox="-50 -50 200 200"',
+      `<circle cx="50" cy="45" r="60" opacity=".7" style="filter: blur(12px)"/>${arrow()}`,
+    ),
+  'a radial background': () =>
+    svgFile(
+      'viewBox="-40 -40 180 180"',
+      `<radialGradient id="g" r=".7"><stop stop-color="#58f"/><stop offset="1" stop-color="#013"/></radialGradient><path d="M-40-40h180v180H-40z" fill="url(#g)"/>${arrow('fill="#fff"')}`,
+    ),
   'a transparent PNG': () => paintedBlob(400, 300, painted('#0000', '#08f')),
   'yellow on white': () => paintedBlob(400, 300, painted('#fff', '#ff0')),
   'a gradient background': () => paintedBlob(400, 300, painted(gradient, '#fff')),
@@ -102,6 +126,46 @@ describe('symbol-src', () => {
     const apart = '<circle cx="30" cy="50" r="28"/><circle cx="80" cy="50" r="18" fill="#fe0"/>';
     const pair = await redShape(crest({ symbolSrc: svgFile(BOX, apart) }));
     expect([pair.at(0.3, 0.5), pair.at(0.8, 0.5)]).to.eql([true, true]);
+  });
+
+  it('keeps text in proportion in an SVG that is laid out in percentages', async () => {
+    const content =
+      '<circle cx="50%" cy="50%" r="40%"/><text x="50%" y="50%" dy="20" font-size="60" text-anchor="middle" fill="#fff">█</text>';
+    const disc = await redShape(
+      crest({ symbolSrc: svgFile('width="100%" height="100%"', content) }),
+    );
+    expect([disc.at(0.5, 0.55), disc.at(0.2, 0.5)]).to.eql([false, true]);
+  });
+
+  it("engraves no lines for a JPEG's mottling or a small image's soft edges", async () => {
+    const ring = (side, ground) =>
+      paintedBlob(side, side, (context) => {
+        context.scale(side / 100, side / 100);
+        for (const [color, radius] of [
+          [ground, 80],
+          ['#c00', 42],
+          ['#fff', 16],
+        ]) {
+          context.fillStyle = color;
+          context.fill(
+            new Path2D(`M${50 - radius} 50a1 1 0 0 0 ${2 * radius} 0a1 1 0 0 0-${2 * radius} 0`),
+          );
+        }
+      });
+    const large = await createImageBitmap(await ring(120, '#fff'));
+    const files = [
+      await jpeg((context) => context.drawImage(large, 0, 0), 120, 120),
+      await ring(24, '#fff'),
+      await ring(20, '#0000'),
+    ];
+    for (const [index, symbolSrc] of files.entries()) {
+      const shape = await redShape(crest({ symbolSrc }));
+      const gaps = times(720, (step) => {
+        const radius = 0.28 + (step % 8) * 0.025;
+        return shape.at(0.5 + radius * Math.cos(step), 0.5 + radius * Math.sin(step));
+      }).filter((inked) => !inked);
+      expect(gaps.length, index).to.equal(0);
+    }
   });
 
   it("keeps a logo's own colours, without its background, in the colour mode", async () => {
