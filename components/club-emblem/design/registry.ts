@@ -65,6 +65,9 @@ function freeName(list: Catalogue<{ name: string }>, typed: string): string {
   throw refusal(typed, 'the name is built in, so choose another');
 }
 
+/** What each reservation has come to: its part or, if that was refused, what the name held before. */
+const outcomes = new WeakMap<Charge, Charge | undefined>();
+
 /** The name is taken at once, so that emblems wait for the part instead of reporting it. */
 async function register<Part extends Charge>(
   list: Catalogue<Part>,
@@ -72,9 +75,8 @@ async function register<Part extends Charge>(
   make: (makers: typeof import('../images/make-part.js')) => Promise<Omit<Part, 'name'>>,
 ) {
   const name = freeName(list, typed);
-  const earlier = list.get(name);
   const reservation = { name, path: '' } as Part;
-  let part = earlier?.path ? earlier : undefined;
+  let part = list.get(name);
   list.set(name, reservation);
   announce();
   try {
@@ -82,10 +84,11 @@ async function register<Part extends Charge>(
   } catch (cause) {
     throw OnedrawError.from(cause, 'invalid-image', `${quote(typed)} couldn't be registered`);
   } finally {
-    if (list.get(name) === reservation) {
-      list.set(name, part);
-      announce();
-    }
+    outcomes.set(reservation, part);
+    part = list.get(name);
+    while (part && outcomes.has(part)) part = outcomes.get(part) as Part | undefined;
+    list.set(name, part);
+    announce();
   }
 }
 

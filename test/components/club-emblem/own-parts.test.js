@@ -111,6 +111,23 @@ describe('registered parts', () => {
     expect([errors.length, loads.length]).to.eql([0, 1]);
   });
 
+  it('keep the last good one of registrations that overlap, whichever ends first', async () => {
+    for (const [good, bad] of [
+      [200, 0],
+      [0, 200],
+    ]) {
+      const name = `raced-${good}`;
+      const urls = [
+        await serve(freshUrl('a.svg'), file(FLAG), good),
+        await serve(freshUrl('b.svg'), file(''), bad),
+      ];
+      await Promise.allSettled(urls.map((url) => registerSymbol(name, url)));
+      expect(overlap(await redShape(crest({ symbol: name })), await outline(FLAG))).to.be.above(
+        0.95,
+      );
+    }
+  });
+
   it('are refused with a reason, and leave nothing behind', async () => {
     await registerSymbol('kept', { path: FLAG });
     const before = [design.symbols, design.shields, design.palette];
