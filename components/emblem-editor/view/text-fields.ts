@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { tidyText } from '../../club-emblem/design/read-design.js';
 import type { Context } from './context.js';
@@ -17,24 +17,30 @@ export function textField(context: Context, field: keyof typeof FIELDS) {
   const type = (event: Event) => {
     // Normalising makes a few letters longer, which `maxlength` doesn't know.
     const normal = typedIn(event).normalize();
-    const typed = normal.length > maxLength ? normal.slice(0, maxLength) : typedIn(event);
+    // A stored text may be longer than the field takes, and deleting from it must cut no more.
+    const isDeletion = (event as InputEvent).inputType?.startsWith('delete');
+    const typed =
+      normal.length > maxLength && !isDeletion ? normal.slice(0, maxLength) : typedIn(event);
     const words = tidyText(typed) || undefined;
     if (field === 'text') edit(withDesign(crest, { text: words }), field);
     else if (words || crest.design.monogram) edit(withCentre(crest, { monogram: words }), field);
     // The field keeps what was typed, such as a space before the next word.
     setNote({ field, typed });
   };
+  const value = noteFor(context, field)?.typed ?? crest.design[field] ?? '';
+  // With `auto`, an empty field would run left to right on any page.
+  const direction = value ? 'auto' : nothing;
   return html`<label class="labelled ${field}">
     <span>${labels.say(label)}</span>
     <input
       id=${field}
       part="field"
-      dir="auto"
+      dir=${direction}
       autocomplete="off"
       spellcheck="false"
       maxlength=${maxLength}
       placeholder=${labels.say(placeholder)}
-      .value=${live(noteFor(context, field)?.typed ?? crest.design[field] ?? '')}
+      .value=${live(value)}
       @input=${type}
       @change=${finish}
       @blur=${finish}

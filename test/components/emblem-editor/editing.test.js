@@ -132,6 +132,21 @@ describe('<emblem-editor> text and logo', () => {
     expect(designOf(editor).text).to.equal(find(editor, '#text').value).and.have.length(80);
   });
 
+  it('deletes only what is asked from a stored text that is longer than the field takes', async () => {
+    const editor = await mountEditor(`value="${designs.format({ text: 'a'.repeat(100) })}"`);
+    await click(editor, '#tab-own', '#text');
+    await press('End', 'Backspace');
+    expect(designOf(editor).text).to.have.length(99);
+  });
+
+  it("runs a field in the page's direction until its text has one", async () => {
+    const editor = await mountEditor('dir="rtl"');
+    await click(editor, '#tab-own', '#text');
+    const { direction } = getComputedStyle(find(editor, '#text'));
+    await type('FC');
+    expect([direction, getComputedStyle(find(editor, '#text')).direction]).to.eql(['rtl', 'ltr']);
+  });
+
   it('swaps between a monogram, a logo and a symbol without losing any', async () => {
     const editor = await mountEditor();
     await click(editor, '#tab-own', '#monogram');
