@@ -24,7 +24,16 @@ export const MAPS = [
   'uNormalMap',
   'uOcclusionMap',
   'uEmissiveMap',
+  'uShadeMap',
+  'uShiftMap',
+  'uMatcapMap',
+  'uRimMap',
+  'uOutlineMap',
+  'uScrollMask',
 ] as const;
+
+/** The length of `uToon`, which toon-layout.ts lays out. */
+export const TOON_VECTORS = 6;
 
 export type MapName = (typeof MAPS)[number];
 

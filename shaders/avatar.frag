@@ -30,10 +30,14 @@ const vec4 vUvs = vec4(0.0);
 
 layout(location = 0) out vec4 fragColor;
 
+vec4 uvs;
+
 vec2 mapped(float map) {
   vec4 place = uMapPlace[int(map)];
-  return mat2(uMapMatrix[int(map)]) * mix(vUvs.xy, vUvs.zw, place.z) + place.xy;
+  return mat2(uMapMatrix[int(map)]) * mix(uvs.xy, uvs.zw, place.z) + place.xy;
 }
+
+#include <toon>
 
 vec3 surfaceNormal() {
   vec3 right = dFdx(vPosition), down = dFdy(vPosition);
@@ -65,6 +69,10 @@ vec3 surfaceNormal() {
 }
 
 void main() {
+  uvs = vUvs;
+#if TOON
+  scroll();
+#endif
   vec4 base = uBaseColor;
   vec2 finish = uFinish.xy;
   vec3 emissive = uEmissive;
@@ -87,13 +95,16 @@ void main() {
 #if !UNLIT
   vec3 normal = surfaceNormal();
 #endif
+#if TOON && !UNLIT
+  base.rgb = toon(base.rgb, normal, emissive);
+#endif
   // Derivatives need the neighbouring pixels, so nothing is discarded until they are taken.
   keepInCell();
 #if MASKED
   if (base.a < uFinish.z) discard;
 #endif
 
-#if UNLIT
+#if UNLIT || TOON
   vec3 color = base.rgb * vExposure;
 #else
   // A polished highlight is narrower than a pixel, and would sparkle.

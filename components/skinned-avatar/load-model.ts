@@ -6,10 +6,11 @@ import type { BatchDefinition } from '../base/stage/batch-registry.js';
 import type { Limits } from './limits.js';
 import type { Model } from './model.js';
 import type { Performer } from './performer.js';
+import type { Host } from './vrm/rig/actor.js';
 
 export interface LoadedModel {
   model: Model;
-  createPerformer(): Performer;
+  createPerformer(host: Host): Performer;
 }
 
 /** @internal Its type names glTF-Transform, which users don't install. */
@@ -35,6 +36,6 @@ export const modelFormat = (limits: Limits): FileFormat<LoadedModel> => ({
   async read(file, context) {
     const { GltfFile, readModel, Performer } = await MODEL_CODE.load();
     const model = await readModel(await GltfFile.open(file, context, limits));
-    return { model, createPerformer: () => new Performer(model) };
+    return { model, createPerformer: (host) => new Performer(model, host) };
   },
 });

@@ -2,6 +2,7 @@ import type { Material, Mesh } from '../../renderer/batches/avatar/scene.js';
 import type { ShapeLibrary } from '../base/blendshapes/shape-library.js';
 import type { NameIndex } from '../base/name-index.js';
 import type { OnedrawError } from '../base/onedraw-error.js';
+import type { Rig } from './vrm/rig/rig.js';
 
 /** Where a node's numbers lie among its ten in a pose. The shapes' weights follow the last node's. */
 export const NODE = { translation: 0, rotation: 3, scale: 7, size: 10 } as const;
@@ -17,6 +18,10 @@ export interface Skeleton {
   firstTargets: Int32Array;
   /** The pose that the file gives. */
   rest: Float64Array;
+  /** How it stands while no clip is chosen, if not at rest. */
+  stance?: Clip;
+  /** The matrix above its roots, for a model that has to be turned to face +z. */
+  facing?: Float64Array;
 }
 
 /** One matrix of the palette: a joint of a skin, or a node with a rigid mesh. */
@@ -50,6 +55,8 @@ export interface Model {
   slots: readonly Slot[];
   shapes: ShapeLibrary;
   clips: NameIndex<Clip>;
+  /** What the VRM extensions add. */
+  rig?: Rig;
   /** What was wrong but could be drawn round. Each element that shows the model reports these. */
   warnings: readonly OnedrawError[];
 }

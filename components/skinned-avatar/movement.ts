@@ -1,4 +1,4 @@
-import { mat4 } from 'gl-matrix';
+import * as mat4 from 'gl-matrix/esm/mat4.js';
 import type { AvatarScene } from '../../renderer/batches/avatar/scene.js';
 import type { Movement } from '../base/motion/motion-decision.js';
 

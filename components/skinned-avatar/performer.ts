@@ -1,4 +1,5 @@
-import { mat4, vec3 } from 'gl-matrix';
+import * as mat4 from 'gl-matrix/esm/mat4.js';
+import * as vec3 from 'gl-matrix/esm/vec3.js';
 import type { AvatarScene } from '../../renderer/batches/avatar/scene.js';
 import type { ShapeChoices } from '../base/blendshapes/shape-choices.js';
 import type { Size } from '../base/content-box.js';
@@ -6,8 +7,9 @@ import type { OnedrawError } from '../base/onedraw-error.js';
 import type { Layer } from './animation/playback.js';
 import { Pose } from './animation/pose.js';
 import { fittingDistance, subjectFor, type Framing } from './camera/framing.js';
-import { viewFrom, type AvatarView, type Orbit, type Vector } from './camera/orbit.js';
+import { viewFrom, type AvatarView, type Orbit } from './camera/orbit.js';
 import type { Model } from './model.js';
+import type { Actor, Cue, Host } from './vrm/rig/actor.js';
 
 /** What decides the camera. */
 export interface Shot extends Size {
@@ -25,14 +27,20 @@ const [VIEW, SLOT] = [new Float64Array(16), new Float64Array(16)];
 /** Poses and frames one element's model. */
 export class Performer {
   readonly #pose: Pose;
+  /** Only a VRM has one. */
+  readonly actor?: Actor;
 
-  constructor(readonly model: Model) {
+  constructor(
+    readonly model: Model,
+    host: Host,
+  ) {
     this.#pose = new Pose(model.skeleton);
+    this.actor = model.rig?.createActor(this.#pose, host);
   }
 
   /** The camera glides from one clip's framing to the next as they fade. */
   view({ layers, orbit, framing, width, height }: Shot): AvatarView {
-    const centre: vec3 = [0, 0, 0];
+    const centre: [number, number, number] = [0, 0, 0];
     let fit = 0;
     if (orbit.relative || !orbit.target) {
       layers.forEach(({ clip, share }, index) => {
@@ -42,15 +50,12 @@ export class Performer {
         fit += (fittingDistance(subject, orbit, width / height) - fit) * eased;
       });
     }
-    return viewFrom(
-      orbit,
-      orbit.target ?? (centre as Vector),
-      orbit.radius * (orbit.relative ? fit : 1),
-    );
+    return viewFrom(orbit, orbit.target ?? centre, orbit.radius * (orbit.relative ? fit : 1));
   }
 
   scene(
     shot: Shot,
+    cue: Cue,
     choices: ShapeChoices,
     exposure: number,
     report: (problem: OnedrawError) => void,
@@ -58,13 +63,17 @@ export class Performer {
     const { mesh, materials, slots, shapes } = this.model;
     const { layers, orbit, width, height } = shot;
     const pose = this.#pose;
-    pose.play(layers);
-    pose.updateWorlds();
-
+    const focalLength = height / 2 / Math.tan(orbit.fov / 2);
     const { position } = this.view(shot);
     mat4.fromXRotation(VIEW, Math.PI / 2 - orbit.phi);
     mat4.rotateY(VIEW, VIEW, -orbit.theta);
     mat4.translate(VIEW, VIEW, vec3.negate([0, 0, 0], position));
+
+    pose.play(layers);
+    this.actor?.move(cue, layers, { view: VIEW, focalLength, width, height });
+    pose.updateWorlds();
+    const weights = Float32Array.from(pose.weights.subarray(0, shapes.targets.length));
+    const shapeState = shapes.apply(choices, weights, report);
     const palette = new Float32Array(slots.length * 12);
     slots.forEach((slot, index) => {
       mat4.multiply(SLOT, VIEW, pose.matrixOf(slot));
@@ -83,13 +92,14 @@ export class Performer {
     }
     return {
       mesh,
-      materials,
+      materials: this.actor?.express(weights, shapes.kept(choices.options)) ?? materials,
       palette,
       view: VIEW.slice(),
-      shapes: shapes.apply(choices, Float32Array.from(pose.weights), report),
+      shapes: shapeState,
+      time: cue.time,
       width,
       height,
-      focalLength: height / 2 / Math.tan(orbit.fov / 2),
+      focalLength,
       near: Math.max(near, far * MIN_NEAR_SHARE),
       far,
       exposure,

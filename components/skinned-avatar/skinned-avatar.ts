@@ -9,21 +9,25 @@ import { Gestures, type Steerable } from '../base/gestures.js';
 import type { Moment } from '../base/onedraw-element.js';
 import type { OnedrawError } from '../base/onedraw-error.js';
 import type { Layer, PlayOptions } from './animation/playback.js';
+import { ClipSource } from './animation/clip-source.js';
 import { DEFAULT_FADE, Player } from './animation/player.js';
 import type { Framing } from './camera/framing.js';
 import {
   DEFAULT_ORBIT,
+  readLookAt,
   readOrbit,
   readView,
   steered,
   viewFrom,
   type AvatarView,
+  type LookAt,
   type Orbit,
 } from './camera/orbit.js';
 import { DEFAULT_LIMITS, readLimits, type Limits } from './limits.js';
 import { BATCH, MODEL_CODE, modelFormat, type LoadedModel } from './load-model.js';
 import type { Performer, Shot } from './performer.js';
 import { Placeholder } from './placeholder.js';
+import type { VrmMeta } from './vrm/vrm-meta.js';
 
 const DEFAULT_SIZE = { width: 300, height: 300 };
 /** How fast `auto-rotate` turns, in radians a second. */
@@ -33,7 +37,7 @@ const TURN_RATE = Math.PI / 6;
 abstract class ModelElement extends FileElement<AvatarScene, LoadedModel> {}
 
 /**
- * @summary An animated glTF character. All the avatars of one model are drawn together.
+ * @summary An animated glTF or VRM character. All the avatars of one model are drawn together.
  * @tagname skinned-avatar
  *
  * @slot fallback - Shown only while there is no picture.
@@ -95,6 +99,41 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   }
   get animationName(): string {
     return this.#player.name;
+  }
+
+  /** A .vrma file for a VRM model, as a URL or a Blob. Its clip is shown unless another is named. */
+  @property({ attribute: 'animation-src' })
+  set animationSrc(src: string | Blob | null | undefined) {
+    this.#clipSource.src = src;
+  }
+  get animationSrc(): string | Blob | null | undefined {
+    return this.#clipSource.src;
+  }
+
+  /** What a VRM's eyes follow: `pointer`, `camera`, a point as `"x y z"`, or `auto` for the clip. */
+  @property({ attribute: 'look-at' })
+  set lookAt(target: LookAt | string | null | undefined) {
+    this.attempt(() => {
+      this.#lookAt = readLookAt(target);
+      this.redraw();
+    });
+  }
+  get lookAt(): LookAt {
+    return this.#lookAt;
+  }
+
+  /** With `auto`, a VRM blinks by itself. `none` stops that. */
+  @property()
+  set blinking(blinking: 'auto' | 'none') {
+    this.attempt(() => {
+      this.#blinking = isBlank(blinking)
+        ? 'auto'
+        : readChoice('blinking', blinking, ['auto', 'none']);
+      this.redraw();
+    });
+  }
+  get blinking(): 'auto' | 'none' {
+    return this.#blinking;
   }
 
   /** How long one clip takes to fade into the next, in seconds. */
@@ -232,6 +271,9 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
     report: (problem) => this.reportOnce(problem),
     redraw: () => this.redraw(),
   });
+  readonly #clipSource = new ClipSource(this, this.#player, (problem) => this.report(problem));
+  #lookAt: LookAt = 'auto';
+  #blinking: 'auto' | 'none' = 'auto';
   #limits = DEFAULT_LIMITS;
   /** Held so that other elements can go on sharing it. */
   #loaded?: LoadedModel;
@@ -250,10 +292,15 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
 
   /** The names of the model's clips. */
   get availableAnimations(): string[] {
-    return [...(this.#loaded?.model.clips.values.keys() ?? [])];
+    return this.#player.names;
   }
 
-  /** The names of the model's blendshapes, less any that have been stripped. */
+  /** A VRM's name, authors and licence. It is the file's own text: show it as text. */
+  get vrmMeta(): VrmMeta | undefined {
+    return this.#loaded?.model.rig?.meta;
+  }
+
+  /** The names of the model's expressions and blendshapes, less any that have been stripped. */
   get availableShapes(): string[] {
     return this.#loaded?.model.shapes.available(this.shapeChoices.options) ?? [];
   }
@@ -276,6 +323,11 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
     this.redraw();
   }
 
+  override reload() {
+    this.#clipSource.afresh = true;
+    super.reload();
+  }
+
   protected get format() {
     return modelFormat(this.#limits);
   }
@@ -285,7 +337,12 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   }
 
   protected override get moving(): boolean {
-    return !!this.#performer && (this.#player.moving || (this.#autoRotate && super.moving));
+    const ambient = this.#autoRotate || !!this.#performer?.actor?.restless;
+    return !!this.#performer && (this.#player.moving || (ambient && super.moving));
+  }
+
+  protected override get incomplete(): boolean {
+    return super.incomplete || this.#clipSource.loading;
   }
 
   protected override get interactive(): boolean {
@@ -309,11 +366,18 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   }
 
   protected snapshot({ time, ...size }: Moment, now: number): AvatarScene | null | undefined {
-    if (!this.ensureFile()) return undefined;
+    this.ensureFile();
+    if (super.incomplete) return undefined;
     if (!this.#performer) return null;
     this.#player.announceLoops(now);
     const shot = this.#shot(size, time, this.#player.layers(now));
-    return this.#performer.scene(shot, this.shapeChoices, this.#exposure, (problem) =>
+    const cue = {
+      time,
+      clipTime: this.#player.timeAt(now),
+      lookAt: this.#lookAt,
+      blinking: this.#blinking === 'auto',
+    };
+    return this.#performer.scene(shot, cue, this.shapeChoices, this.#exposure, (problem) =>
       this.reportOnce(problem),
     );
   }
@@ -324,8 +388,13 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
 
   protected fileLoaded(loaded: LoadedModel | undefined) {
     this.#loaded = loaded;
-    this.#performer = loaded?.createPerformer();
-    this.#player.clips = loaded?.model.clips;
+    this.#performer?.actor?.dismiss();
+    this.#performer = loaded?.createPerformer({
+      element: this,
+      clockRunning: () => super.moving,
+      redraw: () => this.redraw(),
+    });
+    this.#clipSource.model = loaded?.model;
     for (const warning of loaded?.model.warnings ?? []) this.report(warning);
   }
 

@@ -19,7 +19,19 @@ export interface Target {
   name: string;
   /** `size` is the mesh's diagonal, in its own units. */
   parts: readonly (ShapePart & { size: number })[];
+  /** For an expression, which has no parts: the targets that it moves, and that are kept with it. */
+  drives?: readonly number[];
 }
+
+/**
+ * What a name that the mesh lacks stands for. `same` has the shapes that it is another name for, if
+ * any. A `mix` adds shares of its weight to theirs; its spellings have to give the same object.
+ */
+export type Alias = { same: readonly string[] } | { mix: Mix };
+type Mix = Readonly<Record<string, number>>;
+
+/** Given a mesh's own names, makes the function that finds aliases. */
+export type Vocabulary = (names: readonly string[]) => (typed: string) => Alias | undefined;
 
 type Report = (problem: OnedrawError) => void;
 
@@ -62,6 +74,7 @@ class OptionedSet implements ShapeSet {
 /** A mesh's shapes by name. Elements whose options agree are given the same set. */
 export class ShapeLibrary {
   readonly names: NameIndex<number[]>;
+  readonly #alias?: ReturnType<Vocabulary>;
   readonly #sets = new Map<string, WeakRef<OptionedSet>>();
   readonly #chosen = new WeakMap<ShapeOptions, { set: OptionedSet; problems: OnedrawError[] }>();
 
@@ -69,12 +82,22 @@ export class ShapeLibrary {
   constructor(
     readonly targets: readonly Target[],
     readonly denseBytes: number,
+    vocabulary?: Vocabulary,
   ) {
-    this.names = new NameIndex(Map.groupBy(targets.keys(), (target) => targets[target].name));
+    const named = [...targets.keys()]
+      .filter((target) => targets[target].name)
+      .sort((a, b) => Number(!targets[a].drives) - Number(!targets[b].drives));
+    this.names = new NameIndex(Map.groupBy(named, (target) => targets[target].name));
+    this.#alias = vocabulary?.([...this.names.values.keys()]);
+  }
+
+  /** The targets that are left, if any have been stripped. */
+  kept(options: ShapeOptions): ReadonlySet<number> | undefined {
+    return this.#choose(options).set.kept;
   }
 
   available(options: ShapeOptions): string[] {
-    const { kept } = this.#choose(options).set;
+    const kept = this.kept(options);
     return [...this.names.values].flatMap(([name, [one]]) =>
       (kept?.has(one) ?? true) ? name : [],
     );
@@ -88,19 +111,36 @@ export class ShapeLibrary {
   ): ShapeState {
     const { set, problems } = this.#choose(options);
     problems.forEach(report);
-    const holding = new Map(
-      [...held].map(([name, weight]) => [this.names.resolve(name) ?? name, weight]),
-    );
-    for (const [name, weight] of [...listed, ...holding]) {
-      if (weight === null) continue;
+    const spelt = (given: ReadonlyMap<string, number | null>) =>
+      new Map(
+        [...given].flatMap(([typed, weight]) =>
+          this.#meanings(typed).map((meaning) => [meaning, weight] as const),
+        ),
+      );
+    const asked = [...spelt(listed), ...spelt(held)].filter(([, weight]) => weight !== null);
+    const write = (name: string, weight: number, adding: boolean) => {
       const targets = this.names.get(name);
       if (!targets) report(this.#unknown('The shape', name));
       else if (set.kept?.has(targets[0]) === false && weight !== 0) {
         const message = `The shape ${quote(name)} has been stripped. Add it to blendshape-keep.`;
         report(new OnedrawError('unknown-shape', message));
-      } else for (const target of targets) weights[target] = weight;
+      } else
+        for (const target of targets) weights[target] = weight + (adding ? weights[target] : 0);
+    };
+    const latest = new Map(asked) as Map<string | Mix, number>;
+    for (const [name, weight] of latest) if (typeof name === 'string') write(name, weight, false);
+    for (const [mix, weight] of latest) {
+      if (typeof mix !== 'string') for (const name in mix) write(name, weight * mix[name], true);
     }
     return { set, weights, layout: options.layout };
+  }
+
+  /** The mesh's own names for a name, or a mix of them. An unknown name stands for itself. */
+  #meanings(typed: string): readonly (string | Mix)[] {
+    const own = this.names.resolve(typed);
+    const alias = own === undefined ? this.#alias?.(typed) : undefined;
+    if (!alias) return [own ?? typed];
+    return 'same' in alias ? alias.same : [alias.mix];
   }
 
   #unknown(subject: string, name: string) {
@@ -110,11 +150,16 @@ export class ShapeLibrary {
   #choose(options: ShapeOptions) {
     let chosen = this.#chosen.get(options);
     if (chosen) return chosen;
-    const names = options.keep && this.#split(options.keep);
+    const names =
+      options.keep &&
+      this.#split(options.keep)
+        .flatMap((typed) => this.#meanings(typed))
+        .flatMap((meaning) => (typeof meaning === 'string' ? meaning : Object.keys(meaning)));
     const problems = (names || [])
       .filter((name) => !this.names.get(name))
       .map((name) => this.#unknown('In blendshape-keep,', name));
     const kept = names ? new Set(names.flatMap((name) => this.names.get(name) ?? [])) : undefined;
+    kept?.forEach((target) => this.targets[target].drives?.forEach((driven) => kept.add(driven)));
 
     const key = JSON.stringify([kept && [...kept].sort(), options.epsilon, options.normals]);
     const set = this.#sets.get(key)?.deref() ?? new OptionedSet(this.targets, kept, options);

@@ -1,4 +1,4 @@
-import type { NameIndex } from '../../base/name-index.js';
+import { NameIndex } from '../../base/name-index.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import type { Clip } from '../model.js';
 import { Playback, type Layer, type PlayOptions } from './playback.js';
@@ -20,6 +20,8 @@ interface Audience {
 export class Player {
   readonly #playback = new Playback();
   #clips?: NameIndex<Clip>;
+  /** The clip from `animation-src`, which is shown unless another is named. */
+  #featured?: Clip;
   #name = '';
   #autoplay = false;
   #hasPlayed = false;
@@ -30,6 +32,8 @@ export class Player {
   #finishTimer?: ReturnType<typeof setTimeout>;
   /** Seconds. */
   fade = DEFAULT_FADE;
+  /** Whether more clips are on their way, so that a name can't be called unknown yet. */
+  expecting = false;
 
   constructor(readonly audience: Audience) {}
 
@@ -42,12 +46,16 @@ export class Player {
     return clock.running && clock.rate !== 0 && animated;
   }
 
+  get names(): string[] {
+    return [...(this.#clips?.values.keys() ?? [])];
+  }
+
   get duration(): number {
     return this.#playback.clip?.duration ?? 0;
   }
 
   get time(): number {
-    return this.#playback.clock.at(performance.now());
+    return this.timeAt(performance.now());
   }
 
   set time(seconds: number) {
@@ -81,14 +89,22 @@ export class Player {
   set name(name: string) {
     if (name === this.#name) return;
     this.#name = name;
-    const fading = this.#playback.clock.running || this.#asked === 'finished';
-    if (this.#asked === 'finished') this.#asked = 'play';
-    this.#choose(fading);
+    this.#change();
+  }
+
+  /** Puts clips from another file before the model's own. */
+  feature(added: ReadonlyMap<string, Clip>, own: NameIndex<Clip>) {
+    const ended = this.#asked === 'finished';
+    this.#clips = new NameIndex(new Map([...added, ...own.values, ...added]));
+    [this.#featured] = added.values();
+    this.#change();
+    if (this.#asked === 'play' && !ended) this.play(this.#options);
   }
 
   set clips(clips: NameIndex<Clip> | undefined) {
     const replaced = this.#playback.clock.running;
     this.#clips = clips;
+    this.#featured = undefined;
     this.#playback.cutTo(this.#wanted(), performance.now());
     if (replaced) this.#playback.seek(0);
     if (this.#asked === 'play') this.#playback.repeat(this.#options, performance.now());
@@ -127,6 +143,10 @@ export class Player {
       this.#finishTimer = setTimeout(() => this.#finishIfDue(), Math.ceil(wait));
   }
 
+  timeAt(now: number): number {
+    return this.#playback.clock.at(now);
+  }
+
   announceLoops(now: number) {
     const count = this.#playback.takeLoop(now);
     if (count !== undefined) this.audience.announce(new CustomEvent('loop', { detail: { count } }));
@@ -147,15 +167,22 @@ export class Player {
   #wanted(): Clip | undefined {
     const clips = this.#clips;
     if (!clips) return undefined;
+    if (!this.#name && this.#featured) return this.#featured;
     if (!this.#name)
       return this.#autoplay || this.#hasPlayed ? [...clips.values.values()][0] : undefined;
     const clip = clips.get(this.#name);
-    if (!clip) {
+    if (!clip && !this.expecting) {
       this.audience.report(
         new OnedrawError('unknown-clip', `animation-name ${quote(this.#name)} ${clips.remedy}`),
       );
     }
     return clip;
+  }
+
+  #change() {
+    const fading = this.#playback.clock.running || this.#asked === 'finished';
+    if (this.#asked === 'finished') this.#asked = 'play';
+    this.#choose(fading);
   }
 
   #choose(fading: boolean) {

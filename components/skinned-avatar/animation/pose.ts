@@ -1,4 +1,6 @@
-import { mat4, quat } from 'gl-matrix';
+import type { ReadonlyMat4 } from 'gl-matrix';
+import * as mat4 from 'gl-matrix/esm/mat4.js';
+import * as quat from 'gl-matrix/esm/quat.js';
 import { NODE, type Skeleton, type Slot } from '../model.js';
 import type { Layer } from './playback.js';
 import { sampleTrack, slerpInto } from './sample-track.js';
@@ -35,8 +37,9 @@ export class Pose {
     layers.forEach(({ clip, time, share }, index) => {
       const into = index === 0 ? this.values : (this.#faded ??= this.values.slice());
       into.set(this.skeleton.rest);
-      for (const track of clip?.tracks ?? []) sampleTrack(track, time, into);
-      if (index > 0) this.#fadeTo(into, share);
+      for (const track of (clip ?? this.skeleton.stance)?.tracks ?? [])
+        sampleTrack(track, time, into);
+      if (index > 0) this.fadeTo(into, share);
     });
   }
 
@@ -54,15 +57,16 @@ export class Pose {
       scale,
     );
     const parent = this.skeleton.parents[node];
-    if (parent >= 0) mat4.multiply(world, this.nodes[parent].world, world);
+    const above = parent >= 0 ? this.nodes[parent].world : this.skeleton.facing;
+    if (above) mat4.multiply(world, above, world);
   }
 
   /** From a slot's vertices to the scene. It holds until the next call. */
-  matrixOf({ node, inverseBind }: Slot): mat4 {
+  matrixOf({ node, inverseBind }: Slot): ReadonlyMat4 {
     return mat4.multiply(SLOT_MATRIX, this.nodes[node].world, inverseBind as Float32Array);
   }
 
-  #fadeTo(other: Float64Array, share: number) {
+  fadeTo(other: Float64Array, share: number) {
     const { values } = this;
     const nodesEnd = values.length - this.weights.length;
     for (let at = 0; at < values.length; at++) {

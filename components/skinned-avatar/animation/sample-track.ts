@@ -1,4 +1,4 @@
-import { quat } from 'gl-matrix';
+import * as quat from 'gl-matrix/esm/quat.js';
 import type { Track } from '../model.js';
 
 const [FROM, TO] = [new Float64Array(4), new Float64Array(4)];

@@ -1,4 +1,4 @@
-import { vec3 } from 'gl-matrix';
+import * as vec3 from 'gl-matrix/esm/vec3.js';
 import { Pose } from '../animation/pose.js';
 import type { Clip, Model, Slot } from '../model.js';
 import type { Orbit, Vector } from './orbit.js';
@@ -87,8 +87,11 @@ function drum(centre: Vector, width: number, height: number): Subject {
   return { centre, profile, radius: Math.hypot(width, height) / 2 || 1 };
 }
 
-function headSlots({ skeleton: { names, parents, order }, slots }: Model): Slot[] {
-  const heads = new Set(order.filter((node) => HEAD.test(names[node].replace(/[._]\d+$/, ''))));
+function headSlots({ skeleton: { names, parents, order }, slots, rig }: Model): Slot[] {
+  const head = rig?.humanoid.bones.get('head');
+  const isHead = (node: number) =>
+    head === undefined ? HEAD.test(names[node].replace(/[._]\d+$/, '')) : node === head;
+  const heads = new Set(order.filter(isHead));
   const own = slots.filter((slot) => heads.has(slot.node) && isFilled(slot));
   if (own.length > 0) return own;
   for (const node of order) if (heads.has(parents[node])) heads.add(node);

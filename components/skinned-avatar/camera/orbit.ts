@@ -1,4 +1,4 @@
-import { isBlank, readNumber, readObject } from '../../base/attribute-values.js';
+import { isBlank, readChoice, readNumber, readObject } from '../../base/attribute-values.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 
 export type Vector = readonly [x: number, y: number, z: number];
@@ -64,6 +64,17 @@ function readVector(name: string, given: unknown): Vector {
   return parts.map((part) =>
     readNumber(name, part, { min: -1e12, max: 1e12 }),
   ) as unknown as Vector;
+}
+
+/** What eyes follow. With `auto`, they go by the clip. */
+export type LookAt = 'auto' | 'camera' | 'pointer' | Vector;
+
+/** From a word, a point, or a point's text. */
+export function readLookAt(given: unknown): LookAt {
+  if (isBlank(given)) return 'auto';
+  if (typeof given !== 'string') return readVector('look-at', given);
+  if (/\d/.test(given)) return readVector('look-at', given.match(/[^\s,[\]]+/g));
+  return readChoice('look-at', given, ['auto', 'camera', 'pointer'] as const);
 }
 
 /** From a view or its JSON. What it leaves out is taken from `current`. */

@@ -96,7 +96,8 @@ export async function mergeParts(
         if (list.some((vertex) => moved[vertex])) movedEnd = cursor;
       }
     }
-    const colors = alike.some(({ source }) => 'COLOR_0' in source.attributes);
+    const colors =
+      !materials[look.material].toon && alike.some(({ source }) => 'COLOR_0' in source.attributes);
     const anchor = anchorOf(merging, lists[0]);
     parts.push({ ...look, colors, start, count: cursor - start, moved: movedEnd - start, anchor });
   }

@@ -5,11 +5,13 @@ import { extensionOf } from './gltf-file.js';
 import type { MapReference, Textures } from './textures.js';
 
 /** A missing material is glTF's default one. */
-export async function readMaterial(
+export const readMaterial = (textures: Textures, index: number | undefined) =>
+  describeMaterial(textures, index === undefined ? {} : textures.file.at('materials', index));
+
+export async function describeMaterial(
   textures: Textures,
-  index: number | undefined,
+  material: GLTF.IMaterial,
 ): Promise<Material> {
-  const material: GLTF.IMaterial = index === undefined ? {} : textures.file.at('materials', index);
   const { pbrMetallicRoughness: pbr = {}, emissiveFactor = [0, 0, 0] } = material;
   const unlit = !!extensionOf(material, 'KHR_materials_unlit');
   const { emissiveStrength = 1 } =

@@ -1,5 +1,6 @@
-import { mat4 } from 'gl-matrix';
+import * as mat4 from 'gl-matrix/esm/mat4.js';
 import type { Material } from '../../../renderer/batches/avatar/scene.js';
+import { OnDemand } from '../../base/on-demand.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import { Pose } from '../animation/pose.js';
 import type { Model } from '../model.js';
@@ -16,6 +17,8 @@ import { Vertices } from './vertices.js';
 
 const MAX_MATERIALS = 4096;
 
+const VRM_CODE = new OnDemand('reads VRM', () => import('../vrm/read/vrm-reader.js'));
+
 const SUPPORTED = [
   'EXT_meshopt_compression',
   'EXT_texture_avif',
@@ -30,8 +33,14 @@ const SUPPORTED = [
   'KHR_texture_transform',
 ];
 
-function refuseUnsupported({ json, context }: GltfFile) {
-  const missing = json.extensionsRequired?.filter((name) => !SUPPORTED.includes(name)) ?? [];
+const usesVrm = ({ json }: GltfFile) =>
+  [json.extensionsUsed, Object.keys(json.extensions ?? {})]
+    .flat()
+    .some((name) => /^VRM(C_|$)/.test(`${name}`));
+
+function refuseUnsupported({ json, context }: GltfFile, more: readonly string[] = []) {
+  const missing =
+    json.extensionsRequired?.filter((name) => ![...SUPPORTED, ...more].includes(name)) ?? [];
   if (missing.length === 0) return;
   const message = `${context.name} requires ${missing.slice(0, 8).map(quote).join(' and ')}, which can't be read. Export it without that.`;
   throw new OnedrawError('unsupported-extension', message);
@@ -48,7 +57,8 @@ function unusedSemantics(materials: readonly Material[]): Set<string> {
 }
 
 export async function readModel(file: GltfFile): Promise<Model> {
-  refuseUnsupported(file);
+  const vrm = usesVrm(file) ? new (await VRM_CODE.load()).VrmReader(file) : undefined;
+  refuseUnsupported(file, vrm?.extensions);
   const skeleton = readSkeleton(file);
   const { runs, primitives, vertexCount } = await listPrimitives(file, skeleton);
   if (primitives.length === 0) {
@@ -60,7 +70,8 @@ export async function readModel(file: GltfFile): Promise<Model> {
   const used = [...new Set(primitives.map(({ source }) => source.material))];
   file.limit(used.length, MAX_MATERIALS, 'materials');
   const materials: Material[] = [];
-  for (const index of used) materials.push(await readMaterial(textures, index));
+  for (const index of used)
+    materials.push(await (vrm?.material(textures, index) ?? readMaterial(textures, index)));
 
   const vertices = new Vertices(accessors, vertexCount, unusedSemantics(materials));
   for (const run of runs) await vertices.add(run);
@@ -76,5 +87,6 @@ export async function readModel(file: GltfFile): Promise<Model> {
     mirrors: (slot) => mat4.determinant(rest.matrixOf(slots[slot])) < 0,
   });
   const clips = await readClips(accessors, skeleton);
-  return { mesh, materials, skeleton, slots, shapes, clips, warnings: file.warnings };
+  const model = { mesh, materials, skeleton, slots, shapes, clips, warnings: file.warnings };
+  return vrm?.finish(model, used) ?? model;
 }

@@ -2,6 +2,7 @@ import type { Deltas } from '../../../renderer/blendshapes/shape-set.js';
 import { BLOCK } from '../../../shaders/blendshape-layout.js';
 import { deltaAt, DeltaPacker, eachMoved } from '../../base/blendshapes/deltas.js';
 import { ShapeLibrary, type Target } from '../../base/blendshapes/shape-library.js';
+import { faceAliases } from '../face-names.js';
 import type { Skeleton } from '../model.js';
 import type { Accessors } from './accessors.js';
 import type { GltfFile } from './gltf-file.js';
@@ -91,5 +92,5 @@ export async function readShapes(
       });
     }
   }
-  return { shapes: new ShapeLibrary(targets, denseBytes), moved };
+  return { shapes: new ShapeLibrary(targets, denseBytes, faceAliases), moved };
 }

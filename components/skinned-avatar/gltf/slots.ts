@@ -1,4 +1,4 @@
-import { mat4 } from 'gl-matrix';
+import * as mat4 from 'gl-matrix/esm/mat4.js';
 import type { Slot } from '../model.js';
 import type { Accessors } from './accessors.js';
 

@@ -22,14 +22,18 @@ interface Figure {
   motion: boolean;
 }
 
-/** The parts in drawing order: solid ones, and then translucent ones from back to front. */
+/** The parts in drawing order: solid ones, and then translucent ones by queue and from back to front. */
 function drawingOrder({ mesh, materials, palette }: AvatarScene): number[] {
   const depths = mesh.parts.map(({ material, anchor: { slot, point } }) => {
     if (materials[material].alphaMode !== 'BLEND') return -Number.MAX_VALUE;
     const row = slot * 12 + 8;
     return point.reduce((sum, part, axis) => sum + part * palette[row + axis], palette[row + 3]);
   });
-  return [...depths.keys()].sort((a, b) => depths[a] - depths[b]);
+  const queues = mesh.parts.map(({ material }) => {
+    const { alphaMode, queue = 0 } = materials[material];
+    return alphaMode === 'BLEND' ? queue : -Number.MAX_VALUE;
+  });
+  return [...depths.keys()].sort((a, b) => queues[a] - queues[b] || depths[a] - depths[b]);
 }
 
 /** Splits each group by one more key. */
@@ -102,14 +106,22 @@ class AvatarBatch implements Batch<AvatarScene> {
     this.#table.commit();
 
     let groups = regroup([figures], ({ store }) => store);
-    groups = regroup(groups, ({ scene }) => scene.materials);
     groups = regroup(groups, ({ scene }) => scene.shapes.layout);
     groups = regroup(groups, ({ scene }) => drawingOrder(scene).join());
     for (const group of groups) {
       const [{ model, scene }] = group;
       model.rehearsed = Infinity;
-      model.setInstances(group.map(({ instance }) => instance));
-      for (const index of drawingOrder(scene)) this.#drawPart(group, scene.mesh.parts[index]);
+      let whole = false;
+      for (const index of drawingOrder(scene)) {
+        const part = scene.mesh.parts[index];
+        // An expression may have changed this one material for some of the elements.
+        for (const alike of regroup([group], ({ scene }) => scene.materials[part.material])) {
+          if (!whole || alike.length < group.length)
+            model.setInstances(alike.map(({ instance }) => instance));
+          whole = alike.length === group.length;
+          this.#drawPart(alike, part);
+        }
+      }
     }
   }
 
@@ -125,7 +137,14 @@ class AvatarBatch implements Batch<AvatarScene> {
     const aPrevious = previous
       ? [this.#table.append(previous.palette), previous.focalLength * scale]
       : [];
-    const instance = { aCell: [x, y, width, height], aLens, aPose: [palette, ...lists], aPrevious };
+    const aTime = [scene.time - (scene.time % 1024), scene.time % 1024];
+    const instance = {
+      aCell: [x, y, width, height],
+      aLens,
+      aPose: [palette, ...lists],
+      aPrevious,
+      aTime,
+    };
     return { scene, model, store, instance, morphed: lists[2] > 0, motion: !!previous };
   }
 

@@ -1,5 +1,5 @@
 import type { Shader, State, TextureSource } from 'pixi.js';
-import { MAPS, STUDIO } from '../../../shaders/avatar-layout.js';
+import { MAPS, STUDIO, TOON_VECTORS } from '../../../shaders/avatar-layout.js';
 import fragment from '../../../shaders/avatar.frag?raw';
 import vertex from '../../../shaders/avatar.vert?raw';
 import studio from '../../../shaders/chunks/studio.glsl?raw';
@@ -22,6 +22,9 @@ export interface Stroke {
   textures: { uFrame?: TextureSource; uDeltas?: TextureSource };
 }
 
+/** Which sides of the triangles are drawn. An outline is the far side of a swollen copy. */
+type Pass = 'front' | 'back' | 'outline';
+
 const vectors = <Length extends 3 | 4>(length: Length, values: readonly number[]) => ({
   value: Float32Array.from(values),
   type: `vec${length}<f32>` as const,
@@ -43,6 +46,7 @@ export class PartPainter {
       uBaseColor: vectors(4, zeros(4)),
       uEmissive: vectors(3, zeros(3)),
       uFinish: vectors(3, zeros(3)),
+      uToon: vectors(4, zeros(4 * TOON_VECTORS)),
       uMapMatrix: vectors(4, zeros(4 * MAPS.length)),
       uMapPlace: vectors(4, zeros(4 * MAPS.length)),
       uLightToward: vectors(
@@ -70,6 +74,7 @@ export class PartPainter {
     uniforms.uBaseColor.set(material.baseColor);
     uniforms.uEmissive.set(material.emissive);
     uniforms.uFinish.set([material.metallic, material.roughness, material.cutoff]);
+    if (material.toon) uniforms.uToon.set(material.toon.values);
     const textures: Record<string, TextureSource | undefined> = { ...stroke.textures };
     MAPS.forEach((name, index) => {
       const map = material.maps[name];
@@ -82,16 +87,18 @@ export class PartPainter {
     const state = this.#state;
     const blended = material.alphaMode === 'BLEND';
     state.blend = blended;
-    state.depthMask = !blended;
+    state.depthMask = !blended || !!material.writesDepth;
     const call = { geometry: model.geometry, topology: part.topology, textures, state };
     // Far sides go first, so that near ones blend over them.
     const twoPasses = blended && material.doubleSided && part.topology === 'triangle-list';
-    state.culling = twoPasses || !material.doubleSided;
-    for (const insideOut of twoPasses ? [true, false] : [false]) {
-      state.clockwiseFrontFace = insideOut;
+    const passes: Pass[] = twoPasses ? ['back', 'front'] : ['front'];
+    if (material.toon?.outline && part.topology === 'triangle-list') passes.push('outline');
+    for (const pass of passes) {
+      state.culling = twoPasses || !material.doubleSided || pass === 'outline';
+      state.clockwiseFrontFace = pass !== 'front';
       this.gpu.draw({
         ...call,
-        shader: this.#shader(stroke, insideOut),
+        shader: this.#shader(stroke, pass),
         start,
         size,
         instanceCount,
@@ -99,7 +106,7 @@ export class PartPainter {
     }
   }
 
-  #shader({ model, part, material, planes, motion }: Stroke, insideOut: boolean): Shader {
+  #shader({ model, part, material, planes, motion }: Stroke, pass: Pass): Shader {
     const { vertices } = model.mesh;
     const maps = MAPS.filter((name) => material.maps[name]);
     const features = {
@@ -116,7 +123,11 @@ export class PartPainter {
       UNLIT: material.unlit || (part.flat && part.topology !== 'triangle-list'),
       MASKED: material.alphaMode === 'MASK',
       BLENDED: material.alphaMode === 'BLEND',
-      INSIDE_OUT: insideOut,
+      INSIDE_OUT: pass === 'back',
+      TOON: !!material.toon,
+      SCROLLS: !!material.toon?.scrolls,
+      OUTLINE: pass === 'outline',
+      LIT_OUTLINE: pass === 'outline' && material.toon?.outline === 'lit',
     };
     const key = [...Object.values(features), ...maps].join();
     let shader = this.#shaders.get(key);
@@ -130,12 +141,13 @@ export class PartPainter {
         fragment,
         layout: model.layout,
         uniforms: this.#uniforms,
-        chunks: { ...SHAPE_SHADER.chunks, studio },
+        chunks: { ...SHAPE_SHADER.chunks, studio, toon: material.toon?.chunk ?? '' },
         constants: {
           ...SHAPE_SHADER.constants,
           ...features,
           ...Object.fromEntries(mapConstants),
           MAP_COUNT: MAPS.length,
+          TOON_VECTORS,
         },
         textures: [...SHAPE_SHADER.textures, ...maps],
       });

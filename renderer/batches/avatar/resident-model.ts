@@ -12,6 +12,8 @@ const INSTANCE = {
   aPose: 'uint32x4',
   /** The previous frame's palette and focal length. */
   aPrevious: 'float32x2',
+  /** The clock, as a round number and the rest, since one float is too coarse after some hours. */
+  aTime: 'float32x2',
 } as const;
 const instanceLayout = new VertexLayout(INSTANCE);
 

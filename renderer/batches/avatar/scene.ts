@@ -28,6 +28,16 @@ export interface MaterialMap {
   strength: number;
 }
 
+/** MToon. It brings its own shader code, so that other pages don't fetch that. */
+export interface Toon {
+  /** The text of `<toon>`. */
+  chunk: string;
+  /** `uToon`, as that lays it out. */
+  values: Float32Array;
+  outline?: 'lit' | 'plain';
+  scrolls: boolean;
+}
+
 /** Colours are linear. */
 export interface Material {
   baseColor: readonly number[];
@@ -38,6 +48,11 @@ export interface Material {
   cutoff: number;
   doubleSided: boolean;
   unlit: boolean;
+  /** Translucent parts are drawn in this order, and within it from back to front. Default: 0. */
+  queue?: number;
+  /** For a translucent one that hides what is drawn after it. */
+  writesDepth?: boolean;
+  toon?: Toon;
   maps: Partial<Record<MapName, MaterialMap>>;
 }
 
@@ -78,6 +93,8 @@ export interface AvatarScene {
   /** From the scene to the camera's space. */
   view: Float64Array;
   shapes: ShapeState;
+  /** The element's clock, for textures that scroll. */
+  time: number;
   /** The element's size, and the focal length, in CSS pixels. */
   width: number;
   height: number;
