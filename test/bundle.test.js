@@ -1,22 +1,14 @@
 import { expect } from 'chai';
+import { fetchedCode, gzippedSize } from './support/fetched-code.js';
 import { contexts, glCalls } from './support/gl-spy.js';
 import { allDrawn, mount, mountOne, nextEvent, record } from './support/page.js';
 import { countPixels, pictureOf } from './support/pixels.js';
-
-const gzippedSize = async (url) => {
-  const stream = (await fetch(url)).body.pipeThrough(new CompressionStream('gzip'));
-  return (await new Response(stream).blob()).size;
-};
 
 describe('the built bundle', () => {
   it('takes at most 130 kB gzipped for a page of emblems', async () => {
     await import('/dist/cdn/club-emblem.js');
     await mountOne('<club-emblem seed="Rovers"></club-emblem>').drawComplete;
-    const urls = performance.getEntriesByType('resource').map(({ name }) => name);
-    const sizes = await Promise.all(
-      urls.filter((url) => url.includes('/dist/cdn/')).map(gzippedSize),
-    );
-    expect(sizes.reduce((sum, size) => sum + size)).to.be.within(50_000, 130_000);
+    expect(await gzippedSize(fetchedCode())).to.be.within(50_000, 130_000);
   });
 
   it('shares one context and one draw with a second copy of the package', async () => {
