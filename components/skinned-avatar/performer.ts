@@ -43,10 +43,10 @@ export class Performer {
     const centre: [number, number, number] = [0, 0, 0];
     let fit = 0;
     if (orbit.relative || !orbit.target) {
-      layers.forEach(({ clip, share }, index) => {
+      layers.forEach(({ clip, time, share }, index) => {
         const subject = subjectFor(this.model, clip, framing);
         const eased = index === 0 ? 1 : share * share * (3 - 2 * share);
-        vec3.lerp(centre, centre, subject.centre, eased);
+        vec3.lerp(centre, centre, subject.centreAt?.(time) ?? subject.centre, eased);
         fit += (fittingDistance(subject, orbit, width / height) - fit) * eased;
       });
     }

@@ -11,18 +11,9 @@ import type { OnedrawError } from '../base/onedraw-error.js';
 import type { Layer, PlayOptions } from './animation/playback.js';
 import { ClipSource } from './animation/clip-source.js';
 import { DEFAULT_FADE, Player } from './animation/player.js';
+import { Camera } from './camera/camera.js';
 import type { Framing } from './camera/framing.js';
-import {
-  DEFAULT_ORBIT,
-  readLookAt,
-  readOrbit,
-  readView,
-  steered,
-  viewFrom,
-  type AvatarView,
-  type LookAt,
-  type Orbit,
-} from './camera/orbit.js';
+import { readLookAt, viewFrom, type AvatarView, type LookAt } from './camera/orbit.js';
 import { DEFAULT_LIMITS, readLimits, type Limits } from './limits.js';
 import { BATCH, MODEL_CODE, modelFormat, type LoadedModel } from './load-model.js';
 import type { Performer, Shot } from './performer.js';
@@ -30,8 +21,6 @@ import { Placeholder } from './placeholder.js';
 import type { VrmMeta } from './vrm/vrm-meta.js';
 
 const DEFAULT_SIZE = { width: 300, height: 300 };
-/** How fast `auto-rotate` turns, in radians a second. */
-const TURN_RATE = Math.PI / 6;
 
 /** A mixin's base needs a name, or TypeScript can't write its declaration. */
 abstract class ModelElement extends FileElement<AvatarScene, LoadedModel> {}
@@ -177,7 +166,10 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
 
   /** The clip's clock, in seconds. It goes on counting when the clip loops. */
   override set currentTime(seconds: number) {
+    const before = super.currentTime;
     super.currentTime = seconds;
+    // Restarting a clip shouldn't jerk a camera that is turning.
+    if (super.moving) this.#camera.skip(super.currentTime - before);
   }
   override get currentTime(): number {
     return this.#player.time;
@@ -186,19 +178,18 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   /** The camera, as two angles and a distance: `"30deg 80deg 105%"`. */
   @property({ attribute: 'camera-orbit' })
   set cameraOrbit(orbit: string | null | undefined) {
-    this.#aim(() => readOrbit(orbit));
-    this.#cameraOrbit = orbit;
+    this.attempt(() => this.#camera.setOrbit(orbit));
+    this.redraw();
   }
   get cameraOrbit(): string | null | undefined {
-    return this.#cameraOrbit;
+    return this.#camera.text;
   }
 
   /** The camera, as `{ position, target, fov }`. The last write of this or `camera-orbit` wins. */
   @property({ noAccessor: true })
   set view(view: Partial<AvatarView> | string | null | undefined) {
-    this.#aim(() =>
-      isBlank(view) ? readOrbit(this.#cameraOrbit) : readView(view, () => this.view),
-    );
+    this.attempt(() => this.#camera.setView(view));
+    this.redraw();
   }
   get view(): AvatarView {
     const shot = this.#shot(
@@ -236,15 +227,11 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   /** Turns the model once in 12 seconds. */
   @property({ type: Boolean, converter: verbatim, attribute: 'auto-rotate' })
   set autoRotate(rotate: boolean) {
-    if (toBoolean(rotate) === this.#autoRotate) return;
-    this.#autoRotate = toBoolean(rotate);
-    // Once it is on show, starting and stopping leave it facing as it was.
-    if (this.#performer)
-      this.#turned += (this.#autoRotate ? 1 : -1) * super.currentTime * TURN_RATE;
+    this.#camera.rotating = toBoolean(rotate);
     this.redraw();
   }
   get autoRotate(): boolean {
-    return this.#autoRotate;
+    return this.#camera.rotating;
   }
 
   /** Multiplies the light. */
@@ -278,14 +265,13 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   /** Held so that other elements can go on sharing it. */
   #loaded?: LoadedModel;
   #performer?: Performer;
-  #cameraOrbit?: string | null;
-  /** The camera as the page set it, and as gestures have left it. */
-  #home = DEFAULT_ORBIT;
-  #orbit = DEFAULT_ORBIT;
-  #turned = 0;
+  readonly #camera: Camera = new Camera({
+    loaded: () => !!this.#performer,
+    time: () => super.currentTime,
+    view: () => this.view,
+  });
   #framing: Framing = 'body';
   #cameraControls = false;
-  #autoRotate = false;
   #exposure = 1;
   #gestures?: Gestures;
   #placeholderMade?: Placeholder;
@@ -337,7 +323,7 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   }
 
   protected override get moving(): boolean {
-    const ambient = this.#autoRotate || !!this.#performer?.actor?.restless;
+    const ambient = this.autoRotate || !!this.#performer?.actor?.restless;
     return !!this.#performer && (this.#player.moving || (ambient && super.moving));
   }
 
@@ -369,7 +355,7 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
     this.ensureFile();
     if (super.incomplete) return undefined;
     if (!this.#performer) return null;
-    this.#player.announceLoops(now);
+    this.#player.announce(now);
     const shot = this.#shot(size, time, this.#player.layers(now));
     const cue = {
       time,
@@ -395,6 +381,8 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
       redraw: () => this.redraw(),
     });
     this.#clipSource.model = loaded?.model;
+    if (loaded) this.attempt(() => this.#camera.loaded());
+    if (loaded && super.moving) this.#camera.faceHome();
     for (const warning of loaded?.model.warnings ?? []) this.report(warning);
   }
 
@@ -428,44 +416,21 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
     return (this.#placeholderMade ??= new Placeholder(this.root));
   }
 
-  #aim(read: () => Orbit) {
-    this.attempt(() => {
-      this.#home = this.#orbit = read();
-      if (!this.#autoRotate) this.#turned = 0;
-      this.redraw();
-    });
-  }
-
   #shot({ width, height }: Size, time: number, layers: Layer[]): Shot {
-    const theta = this.#orbit.theta + this.#turned - (this.#autoRotate ? time * TURN_RATE : 0);
-    return { width, height, layers, orbit: { ...this.#orbit, theta }, framing: this.#framing };
+    return { width, height, layers, orbit: this.#camera.at(time), framing: this.#framing };
   }
 
   #steerable(): Steerable {
-    const steer = (orbit: Orbit) => {
-      const zoomed = orbit.radius !== this.#orbit.radius;
-      this.#orbit = orbit;
+    const height = () => Math.max(this.measure().height, DEFAULT_SIZE.height);
+    const steering = this.#camera.steering(height, () => {
       this.redraw();
       this.dispatchEvent(new Event('camera-change'));
-      return zoomed;
-    };
+    });
     return {
       element: this,
       toLocal: (x, y) => ({ x, y }),
       centre: () => ({ x: 0, y: 0 }),
-      steer: (from, to, zoom) => {
-        const height = Math.max(this.measure().height, DEFAULT_SIZE.height);
-        return steer(
-          steered(
-            this.#orbit,
-            this.#home,
-            (to.x - from.x) / height,
-            (to.y - from.y) / height,
-            zoom,
-          ),
-        );
-      },
-      reset: () => steer(this.#home),
+      ...steering,
     };
   }
 }

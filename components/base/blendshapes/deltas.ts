@@ -1,6 +1,11 @@
 import type { Deltas } from '../../../renderer/blendshapes/shape-set.js';
 import { BLOCK } from '../../../shaders/blendshape-layout.js';
 
+/** Exporters leave changes of direction this small on vertices that a shape never touched. */
+const NOISE = 1e-4;
+/** A change of direction that no one can see: a tenth of a degree. */
+export const INVISIBLE_TURN = 0.002;
+
 const FLOAT = new Float32Array(1);
 const BITS = new Int32Array(FLOAT.buffer);
 /** 2 to the power of each exponent that a texel can have, from -127 up. */
@@ -38,7 +43,7 @@ export class DeltaPacker {
         const y = values[vertex * 3 + 1];
         const z = values[vertex * 3 + 2];
         const longest = (FLOAT[0] = Math.max(Math.abs(x), Math.abs(y), Math.abs(z)));
-        if (!(longest > 1e-30 && longest < 1e30)) continue;
+        if (!(longest > (plane === 0 ? 1e-30 : NOISE) && longest < 1e30)) continue;
         // The longest component fills 15 bits.
         const exponent = (BITS[0] >> 23) - 127 - 14;
         const scale = POWERS[127 - exponent];
@@ -56,13 +61,14 @@ export class DeltaPacker {
 
   /** Takes one vertex that is already packed, unless it is under both thresholds. */
   addPacked(vertex: number, from: Int16Array, at: number, least: Thresholds) {
-    let kept = reach(from, at) >= least.position;
+    let [kept, planes] = [reach(from, at) >= least.position, 1];
     for (let plane = 1; plane < this.planes; plane++) {
-      if (reach(from, at + plane * 4) < least.direction) continue;
-      kept = true;
-      if (plane >= this.#planesUsed) this.#planesUsed = plane + 1;
+      const turn = reach(from, at + plane * 4);
+      kept ||= turn >= least.direction;
+      if (turn >= Math.min(least.direction, INVISIBLE_TURN)) planes = plane + 1;
     }
     if (!kept) return;
+    this.#planesUsed = Math.max(this.#planesUsed, planes);
     const length = this.planes * 4;
     for (let part = 0; part < length; part++) {
       this.#texels[this.#count * length + part] = from[at + part];

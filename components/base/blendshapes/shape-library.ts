@@ -6,19 +6,19 @@ import type {
 } from '../../../renderer/blendshapes/shape-set.js';
 import { NameIndex } from '../name-index.js';
 import { OnedrawError, quote } from '../onedraw-error.js';
-import { thinned } from './deltas.js';
+import { INVISIBLE_TURN, thinned } from './deltas.js';
 import type { ShapeChoices, ShapeOptions } from './shape-choices.js';
 
 /** The default epsilon, as a share of the mesh's size. A whole figure at 4K moves 0.03 pixels. */
 const INVISIBLE = 1e-5;
-/** A change of direction that goes with it: a tenth of a degree. */
-const INVISIBLE_TURN = 0.002;
 
 /** One weight's worth of a mesh. Several may have the same name, as a face and its teeth do. */
 export interface Target {
   name: string;
   /** `size` is the mesh's diagonal, in its own units. */
   parts: readonly (ShapePart & { size: number })[];
+  /** Whether it has a weight at rest. It is then part of the model's form, and is never stripped. */
+  resting?: boolean;
   /** For an expression, which has no parts: the targets that it moves, and that are kept with it. */
   drives?: readonly number[];
 }
@@ -160,6 +160,7 @@ export class ShapeLibrary {
       .map((name) => this.#unknown('In blendshape-keep,', name));
     const kept = names ? new Set(names.flatMap((name) => this.names.get(name) ?? [])) : undefined;
     kept?.forEach((target) => this.targets[target].drives?.forEach((driven) => kept.add(driven)));
+    this.targets.forEach(({ resting }, target) => resting && kept?.add(target));
 
     const key = JSON.stringify([kept && [...kept].sort(), options.epsilon, options.normals]);
     const set = this.#sets.get(key)?.deref() ?? new OptionedSet(this.targets, kept, options);

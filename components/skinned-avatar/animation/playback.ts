@@ -1,4 +1,3 @@
-import { isBlank, readNumber } from '../../base/attribute-values.js';
 import { Clock } from '../../base/clock.js';
 import type { Clip } from '../model.js';
 
@@ -26,7 +25,10 @@ interface Run extends Required<PlayOptions> {
 
 /** Changes that come faster than their fades can't pile up past this. */
 const MAX_RUNS = 4;
-const FOR_EVER = { repetitions: Infinity, pingpong: false };
+/** A fade that has got no further than this share has not been seen. */
+const UNSEEN = 0.05;
+
+export const FOR_EVER = { repetitions: Infinity, pingpong: false };
 
 const lengthOf = ({ clip, repetitions }: Run) =>
   repetitions === Infinity ? Infinity : (clip?.duration ?? 0) * repetitions;
@@ -75,12 +77,9 @@ export class Playback {
   }
 
   /** Sets how the clip repeats. One that is past its end starts again. */
-  repeat({ repetitions, pingpong }: PlayOptions, now: number) {
-    const count = isBlank(repetitions)
-      ? Infinity
-      : readNumber('repetitions', repetitions, { min: 0, max: Infinity });
+  repeat(options: Required<PlayOptions>, now: number) {
     const ended = this.timeLeft(now) === 0;
-    Object.assign(this.#run, { repetitions: count, pingpong: !!pingpong });
+    Object.assign(this.#run, options);
     if (ended || this.timeLeft(now) === 0) this.#restart(now);
   }
 
@@ -88,6 +87,12 @@ export class Playback {
     this.clock.seek(time);
     this.#fading = [];
     this.#turn = this.#turnAt(time);
+  }
+
+  /** For a clock that has stopped, which would go on showing only the clip from before. */
+  skipUnseenFade(now: number) {
+    if (this.#fading.length > 0 && (this.layers(now).at(-1)?.share ?? 1) < UNSEEN)
+      this.#fading = [];
   }
 
   /** Shows another clip at the same time. */

@@ -1,7 +1,8 @@
+import { isBlank, readNumber } from '../../base/attribute-values.js';
 import { NameIndex } from '../../base/name-index.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import type { Clip } from '../model.js';
-import { Playback, type Layer, type PlayOptions } from './playback.js';
+import { FOR_EVER, Playback, type Layer, type PlayOptions } from './playback.js';
 
 /** `setTimeout` takes no more milliseconds than this. */
 const LONGEST_WAIT = 2 ** 31 - 1;
@@ -27,8 +28,8 @@ export class Player {
   #hasPlayed = false;
   /** What `play()` or `pause()` last asked for. */
   #asked?: 'play' | 'pause' | 'finished';
-  /** For a model that has yet to arrive. */
-  #options: PlayOptions = {};
+  /** How the clip repeats. It outlasts a change of model, but not of clip. */
+  #options = FOR_EVER;
   #finishTimer?: ReturnType<typeof setTimeout>;
   /** Seconds. */
   fade = DEFAULT_FADE;
@@ -89,6 +90,7 @@ export class Player {
   set name(name: string) {
     if (name === this.#name) return;
     this.#name = name;
+    if (this.#playback.clock.running) this.#options = FOR_EVER;
     this.#change();
   }
 
@@ -102,20 +104,24 @@ export class Player {
   }
 
   set clips(clips: NameIndex<Clip> | undefined) {
-    const replaced = this.#playback.clock.running;
+    const replaced = this.#playback.clock.running || this.#asked === 'finished';
+    if (this.#asked === 'finished') this.#asked = undefined;
     this.#clips = clips;
     this.#featured = undefined;
     this.#playback.cutTo(this.#wanted(), performance.now());
     if (replaced) this.#playback.seek(0);
-    if (this.#asked === 'play') this.#playback.repeat(this.#options, performance.now());
+    this.#playback.repeat(this.#options, performance.now());
     this.sync();
   }
 
-  play(options: PlayOptions) {
+  play({ repetitions, pingpong }: PlayOptions) {
+    const count = isBlank(repetitions)
+      ? Infinity
+      : readNumber('repetitions', repetitions, { min: 0, max: Infinity });
+    this.#options = { repetitions: count, pingpong: !!pingpong };
     this.#asked = 'play';
     this.#choose(false);
-    this.#playback.repeat(options, performance.now());
-    this.#options = options;
+    this.#playback.repeat(this.#options, performance.now());
     this.sync();
   }
 
@@ -137,6 +143,7 @@ export class Player {
     const playback = this.#playback;
     const allowed = this.#asked === 'play' || this.audience.motionAllowed();
     playback.clock.running = this.playing && allowed && !!this.#clips;
+    if (!this.moving) playback.skipUnseenFade(performance.now());
     clearTimeout(this.#finishTimer);
     const wait = playback.clock.running ? playback.timeLeft(performance.now()) * 1000 : Infinity;
     if (wait <= LONGEST_WAIT)
@@ -147,7 +154,12 @@ export class Player {
     return this.#playback.clock.at(now);
   }
 
-  announceLoops(now: number) {
+  /** Tells of a loop, and of an unknown name: only now, since a new `src` may have come with it. */
+  announce(now: number) {
+    if (this.#name && this.#clips && !this.#playback.clip && !this.expecting) {
+      const message = `animation-name ${quote(this.#name)} ${this.#clips.remedy}`;
+      this.audience.report(new OnedrawError('unknown-clip', message));
+    }
     const count = this.#playback.takeLoop(now);
     if (count !== undefined) this.audience.announce(new CustomEvent('loop', { detail: { count } }));
   }
@@ -159,7 +171,7 @@ export class Player {
   #finishIfDue() {
     if (this.#playback.timeLeft(performance.now()) > 0) return this.sync();
     this.#playback.finish();
-    this.#asked = 'finished';
+    [this.#asked, this.#options] = ['finished', FOR_EVER];
     this.audience.redraw();
     this.audience.announce(new Event('finished'));
   }
@@ -170,13 +182,7 @@ export class Player {
     if (!this.#name && this.#featured) return this.#featured;
     if (!this.#name)
       return this.#autoplay || this.#hasPlayed ? [...clips.values.values()][0] : undefined;
-    const clip = clips.get(this.#name);
-    if (!clip && !this.expecting) {
-      this.audience.report(
-        new OnedrawError('unknown-clip', `animation-name ${quote(this.#name)} ${clips.remedy}`),
-      );
-    }
-    return clip;
+    return clips.get(this.#name);
   }
 
   #change() {

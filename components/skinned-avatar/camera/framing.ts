@@ -1,3 +1,4 @@
+import * as mat4 from 'gl-matrix/esm/mat4.js';
 import * as vec3 from 'gl-matrix/esm/vec3.js';
 import { Pose } from '../animation/pose.js';
 import type { Clip, Model, Slot } from '../model.js';
@@ -8,6 +9,8 @@ export type Framing = 'body' | 'bust' | 'face';
 /** What a camera has to hold, from any side. */
 export interface Subject {
   centre: Vector;
+  /** For a head that roams, which the camera follows: its centre at a time in the clip. */
+  centreAt?: (time: number) => Vector;
   /** Pairs: a distance from the upright axis through the centre, and a height above the centre. */
   profile: readonly (readonly [number, number])[];
   /** The radius of a sphere round the centre that holds it. */
@@ -21,34 +24,43 @@ const MAX_WORK = 8192;
 const BANDS = 16;
 /** With no head to find, this much of a tall figure's height is taken for one. */
 const HEAD_SHARE = 0.16;
-const HEAD = /(^|[^a-z]|rig|bip\d*)head$/i;
+/** A head that moves less than this share of its height gets a still camera. */
+const STILL_SHARE = 0.3;
+const HEAD = /(^|[^a-z]|rig|bip\d*)head(bone|joint)?(?![a-z]|.*(top|end|tip))/i;
 
 const isFilled = ({ box }: Slot) => box.every(Number.isFinite);
 
-/** The corners of the slots' boxes, throughout a clip. */
-function cornersOf({ skeleton }: Model, slots: readonly Slot[], clip: Clip | undefined): Vector[] {
-  const pose = new Pose(skeleton);
-  const duration = clip?.duration ?? 0;
-  const work = slots.length + skeleton.names.length + (clip?.tracks.length ?? 0) / 4;
-  const steps = Math.ceil(Math.min(duration * SAMPLES_A_SECOND, MAX_SAMPLES, MAX_WORK / work));
+/** The corners of the slots' boxes at a time in a clip. Parts that are scaled to nothing have none. */
+function cornersAt(
+  pose: Pose,
+  slots: readonly Slot[],
+  clip: Clip | undefined,
+  time: number,
+): Vector[] {
+  pose.play([{ clip, time, share: 1 }]);
+  pose.updateWorlds();
   const corners: Vector[] = [];
-  for (let step = 0; step <= steps; step++) {
-    pose.play([{ clip, time: (step / (steps || 1)) * duration, share: 1 }]);
-    pose.updateWorlds();
-    for (const slot of slots) {
-      const [matrix, { box }] = [pose.matrixOf(slot), slot];
-      for (let corner = 0; corner < 8; corner++) {
-        const point: [number, number, number] = [
-          box[corner & 1 ? 3 : 0],
-          box[corner & 2 ? 4 : 1],
-          box[corner & 4 ? 5 : 2],
-        ];
-        vec3.transformMat4(point, point, matrix);
-        if (Number.isFinite(point[0] + point[1] + point[2])) corners.push(point);
-      }
+  for (const slot of slots) {
+    const [matrix, { box }] = [pose.matrixOf(slot), slot];
+    if (mat4.determinant(matrix) === 0) continue;
+    for (let corner = 0; corner < 8; corner++) {
+      const point: [number, number, number] = [
+        box[corner & 1 ? 3 : 0],
+        box[corner & 2 ? 4 : 1],
+        box[corner & 4 ? 5 : 2],
+      ];
+      vec3.transformMat4(point, point, matrix);
+      if (Number.isFinite(point[0] + point[1] + point[2])) corners.push(point);
     }
   }
   return corners;
+}
+
+function sampleTimes({ skeleton, slots }: Model, clip: Clip | undefined): number[] {
+  const duration = clip?.duration ?? 0;
+  const work = slots.length + skeleton.names.length + (clip?.tracks.length ?? 0) / 4;
+  const steps = Math.ceil(Math.min(duration * SAMPLES_A_SECOND, MAX_SAMPLES, MAX_WORK / work));
+  return Array.from({ length: steps + 1 }, (_, step) => (step / (steps || 1)) * duration);
 }
 
 function boundsOf(points: readonly Vector[]) {
@@ -81,16 +93,9 @@ function subjectOf(points: readonly Vector[]): Subject {
   return { centre, profile, radius: Math.hypot(...size) / 2 || 1 };
 }
 
-/** An upright cylinder. */
-function drum(centre: Vector, width: number, height: number): Subject {
-  const profile = [-1, 1].map((side) => [width / 2, (side * height) / 2] as const);
-  return { centre, profile, radius: Math.hypot(width, height) / 2 || 1 };
-}
-
 function headSlots({ skeleton: { names, parents, order }, slots, rig }: Model): Slot[] {
   const head = rig?.humanoid.bones.get('head');
-  const isHead = (node: number) =>
-    head === undefined ? HEAD.test(names[node].replace(/[._]\d+$/, '')) : node === head;
+  const isHead = (node: number) => (head === undefined ? HEAD.test(names[node]) : node === head);
   const heads = new Set(order.filter(isHead));
   const own = slots.filter((slot) => heads.has(slot.node) && isFilled(slot));
   if (own.length > 0) return own;
@@ -99,23 +104,40 @@ function headSlots({ skeleton: { names, parents, order }, slots, rig }: Model): 
 }
 
 function measure(model: Model, clip: Clip | undefined, framing: Framing): Subject {
-  if (framing === 'body') return subjectOf(cornersOf(model, model.slots.filter(isFilled), clip));
+  const pose = new Pose(model.skeleton);
+  const throughout = (at: (time: number) => Vector[]) => sampleTimes(model, clip).flatMap(at);
+  const all = model.slots.filter(isFilled);
+  if (framing === 'body') return subjectOf(throughout((time) => cornersAt(pose, all, clip, time)));
+
   const head = headSlots(model);
-  let { centre, size } = boundsOf(
-    cornersOf(model, head.length ? head : model.slots.filter(isFilled), clip),
-  );
-  if (head.length === 0) {
-    // Anything that isn't a tall figure may well be only a head.
-    if (size[1] < 2.5 * Math.min(size[0], size[2])) return subjectFor(model, clip, 'body');
-    const side = size[1] * HEAD_SHARE;
-    centre = [centre[0], centre[1] + (size[1] - side) / 2, centre[2]];
-    size = [side, side, side];
-  }
-  if (framing === 'face') return drum(centre, size[0] * 0.8, size[1]);
+  const body = boundsOf(cornersAt(pose, all, undefined, 0)).size;
+  // With no head to find, anything that isn't a tall figure may well be only a head.
+  if (head.length === 0 && body[1] < 2.5 * Math.min(body[0], body[2]))
+    return subjectFor(model, clip, 'body');
+  const headAt = (shown: Clip | undefined, time: number) => {
+    const { centre, size } = boundsOf(cornersAt(pose, head.length ? head : all, shown, time));
+    if (head.length > 0) return { centre, size };
+    const side = body[1] * HEAD_SHARE;
+    return {
+      centre: [centre[0], centre[1] + (size[1] - side) / 2, centre[2]] as const,
+      size: [side, side, side],
+    };
+  };
+  const [width, height] = headAt(undefined, 0).size;
   // A cartoon's head is much of its height, and its bust still ends above the waist.
-  const { profile } = subjectFor(model, clip, 'body');
-  const below = Math.min(size[1], (profile[profile.length - 1][1] * 2 - size[1]) * 0.4);
-  return drum([centre[0], centre[1] - below / 2, centre[2]], size[0], size[1] + below);
+  const below = framing === 'face' ? 0 : Math.min(height, (body[1] - height) * 0.4);
+  const centreAt = (time: number): Vector => {
+    const [x, y, z] = headAt(clip, time).centre;
+    return [x, y - below / 2, z];
+  };
+  const { centre, size: travel } = boundsOf(throughout((time) => [centreAt(time)]));
+  const roams = Math.max(...travel) > height * STILL_SHARE;
+  const [across, tall] = roams
+    ? [width, height + below]
+    : [width + travel[0], height + below + travel[1]];
+  const out = (across / 2) * (framing === 'face' ? 0.8 : 1);
+  const profile = [-1, 1].map((side) => [out, (side * tall) / 2] as const);
+  return { centre, profile, radius: Math.hypot(across, tall) / 2 || 1, ...(roams && { centreAt }) };
 }
 
 const measured = new WeakMap<Model, WeakMap<object, Partial<Record<Framing, Subject>>>>();

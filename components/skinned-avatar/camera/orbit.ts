@@ -78,7 +78,7 @@ export function readLookAt(given: unknown): LookAt {
 }
 
 /** From a view or its JSON. What it leaves out is taken from `current`. */
-export function readView(given: unknown, current: () => AvatarView): Orbit {
+export function readView(given: unknown, current: () => AvatarView) {
   const parts = readObject('view', given, '{ position, target, fov }');
   const position = readVector('view.position', parts.position ?? current().position);
   const target = readVector('view.target', parts.target ?? current().target);
@@ -87,7 +87,7 @@ export function readView(given: unknown, current: () => AvatarView): Orbit {
   const radius = Math.hypot(x, y, z);
   if (radius === 0)
     throw new OnedrawError('invalid-value', 'view.position and view.target must differ.');
-  return {
+  const orbit: Orbit = {
     theta: Math.atan2(x, z),
     phi: Math.acos(y / radius),
     radius,
@@ -95,6 +95,7 @@ export function readView(given: unknown, current: () => AvatarView): Orbit {
     target,
     fov,
   };
+  return { orbit, given: parts };
 }
 
 /** The view from an orbit, given its target and how far away it is. */

@@ -167,6 +167,7 @@ export class Accessors {
 
     const { count, byteStride, mode, filter } = packed;
     this.file.willUnpack(count * byteStride);
+    this.file.willKeep(count * byteStride);
     const [decoder, unpacked] = [await meshoptDecoder(), new Uint8Array(count * byteStride)];
     await this.file.pacer.breathe();
     try {

@@ -16,8 +16,10 @@ type Lists = {
 
 /** Where the parser puts a .glb's own buffer. */
 const GLB_BUFFER = '@glb.bin';
-/** A small file can describe far more than it holds. All that is unpacked from one has this cap. */
-const MAX_UNPACKED = 2 ** 31;
+/** A small file can describe far more than it holds, so these cap what passes through and what stays. */
+const MAX_UNPACKED = 2 ** 33;
+const MAX_KEPT = 2 ** 30;
+const KEPT_PER_BYTE = 16;
 
 /** The parser, with no way of fetching: other files come through the element's loader. */
 export class Parser extends PlatformIO {
@@ -61,8 +63,13 @@ async function parse(file: Blob, name: string): Promise<JSONDocument> {
 }
 
 /** A URI as a file's name. Some exporters leave `%` unescaped. */
-const toPath = (uri: string) =>
-  ABSOLUTE.test(uri) ? uri : uri.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
+function toPath(uri: string): string {
+  try {
+    return ABSOLUTE.test(uri) ? uri : uri.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
+  } catch {
+    return uri;
+  }
+}
 
 /** A glTF file that is being read: its JSON, and the bytes that it refers to. */
 export class GltfFile {
@@ -71,6 +78,7 @@ export class GltfFile {
   readonly warnings: OnedrawError[] = [];
   readonly #fetched = new Map<string, Promise<Bytes>>();
   #unpacked = 0;
+  #kept = 0;
 
   static async open(file: Blob, context: FileContext, limits: Limits) {
     return new GltfFile(await parse(file, context.name), context, limits, file.size);
@@ -107,6 +115,14 @@ export class GltfFile {
   willUnpack(bytes: number) {
     if (!(bytes >= 0 && bytes % 1 === 0)) throw this.damaged('a count is missing or not whole');
     this.limit((this.#unpacked += bytes), MAX_UNPACKED, 'or more bytes once unpacked');
+    this.willKeep(bytes);
+    this.#kept -= bytes;
+  }
+
+  /** Call this for what is held until the model has been read, or longer. */
+  willKeep(bytes: number) {
+    const most = Math.min(this.limits.bytes * KEPT_PER_BYTE, MAX_KEPT);
+    this.limit((this.#kept += bytes), most, 'or more bytes once unpacked');
   }
 
   at<Key extends keyof Lists>(list: Key, index: number | undefined): Lists[Key][number] {

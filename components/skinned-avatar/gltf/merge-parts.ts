@@ -2,6 +2,9 @@ import type { Material, Mesh, Part } from '../../../renderer/batches/avatar/scen
 import type { Primitive } from './primitives.js';
 import type { Vertices } from './vertices.js';
 
+/** Translucent meshes are drawn one by one, so that they can be sorted, unless there are more than this. */
+const MAX_SORTED = 32;
+
 export interface Merging {
   vertices: Vertices;
   materials: readonly Material[];
@@ -72,7 +75,14 @@ export async function mergeParts(
   const parts: Part[] = [];
   let cursor = 0;
 
-  for (const alike of Map.groupBy(primitives, (each) => JSON.stringify(lookOf(each))).values()) {
+  const translucent = (each: Primitive) =>
+    materials[merging.materialOf(each)].alphaMode === 'BLEND';
+  const sorted =
+    new Set(primitives.filter(translucent).map(({ run }) => run.node)).size <= MAX_SORTED;
+  const keyOf = (each: Primitive) =>
+    JSON.stringify([lookOf(each), sorted && translucent(each) && each.run.node]);
+
+  for (const alike of Map.groupBy(primitives, keyOf).values()) {
     const [look, start] = [lookOf(alike[0]), cursor];
     const lists = [];
     for (const primitive of alike) lists.push(await plainIndices(primitive, merging));
@@ -84,7 +94,7 @@ export async function mergeParts(
         }
       });
     let movedEnd = start;
-    if (look.topology === 'triangle-list' && materials[look.material].alphaMode !== 'BLEND') {
+    if (look.topology === 'triangle-list' && !translucent(alike[0])) {
       for (const list of lists) await append(list, 1);
       movedEnd = cursor;
       for (const list of lists) await append(list, 0);

@@ -21,13 +21,17 @@ export async function readClips(
   const { file } = accessors;
   const read = new Map<number, Float32Array>();
   const floats = async (index: number) => {
-    if (!read.has(index)) read.set(index, await accessors.floats(index));
-    return read.get(index) as Float32Array;
+    if (read.has(index)) return read.get(index) as Float32Array;
+    const values = await accessors.floats(index);
+    file.willKeep(values.byteLength);
+    read.set(index, values);
+    return values;
   };
 
   const clips = new Map<string, Clip>();
   for (const [index, { name, channels, samplers }] of (file.json.animations ?? []).entries()) {
-    const tracks: Track[] = [];
+    // By what they set, so that repeats cost nothing.
+    const tracks = new Map<number, Track>();
     let duration = 0;
     for (const { target, sampler } of channels) {
       await file.pacer.breathe();
@@ -41,11 +45,20 @@ export async function readClips(
       if (values.length < needed || !Number.isFinite(end)) {
         throw file.damaged(`a channel of animations[${index}] lacks some of its keys`);
       }
-      tracks.push({ ...run, rotation: target.path === 'rotation', interpolation, times, values });
+      tracks.set(run.offset, {
+        ...run,
+        rotation: target.path === 'rotation',
+        interpolation,
+        times,
+        values,
+      });
       duration = Math.max(duration, end);
     }
     const wanted = String(name ?? '').trim() || `animation_${index}`;
-    clips.set(clips.has(wanted) ? `${wanted}_${index}` : wanted, { duration, tracks });
+    clips.set(clips.has(wanted) ? `${wanted}_${index}` : wanted, {
+      duration,
+      tracks: [...tracks.values()],
+    });
   }
   return new NameIndex(clips);
 }

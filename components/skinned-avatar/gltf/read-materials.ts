@@ -4,6 +4,29 @@ import type { MapName } from '../../../shaders/avatar-layout.js';
 import { extensionOf } from './gltf-file.js';
 import type { MapReference, Textures } from './textures.js';
 
+interface SpecularGlossiness {
+  diffuseFactor?: number[];
+  diffuseTexture?: MapReference;
+  glossinessFactor?: number;
+  specularGlossinessTexture?: MapReference;
+}
+
+/** The share of a see-through surface that still shows, as the sheen of glass does. */
+const GLASS = 0.15;
+
+/** The older model of materials, as the nearest non-metal. Gloss that varies is taken as middling. */
+function metallicRoughness(material: GLTF.IMaterial): GLTF.IMaterialPbrMetallicRoughness {
+  const older = extensionOf<SpecularGlossiness>(material, 'KHR_materials_pbrSpecularGlossiness');
+  if (!older) return material.pbrMetallicRoughness ?? {};
+  const gloss = (older.glossinessFactor ?? 1) * (older.specularGlossinessTexture ? 0.4 : 1);
+  return {
+    baseColorFactor: older.diffuseFactor,
+    baseColorTexture: older.diffuseTexture,
+    metallicFactor: 0,
+    roughnessFactor: 1 - gloss,
+  };
+}
+
 /** A missing material is glTF's default one. */
 export const readMaterial = (textures: Textures, index: number | undefined) =>
   describeMaterial(textures, index === undefined ? {} : textures.file.at('materials', index));
@@ -12,7 +35,12 @@ export async function describeMaterial(
   textures: Textures,
   material: GLTF.IMaterial,
 ): Promise<Material> {
-  const { pbrMetallicRoughness: pbr = {}, emissiveFactor = [0, 0, 0] } = material;
+  const [pbr, { emissiveFactor = [0, 0, 0] }] = [metallicRoughness(material), material];
+  const glass = extensionOf<{ transmissionFactor?: number; transmissionTexture?: unknown }>(
+    material,
+    'KHR_materials_transmission',
+  );
+  const clear = glass?.transmissionTexture ? 0 : (glass?.transmissionFactor ?? 0) * (1 - GLASS);
   const unlit = !!extensionOf(material, 'KHR_materials_unlit');
   const { emissiveStrength = 1 } =
     extensionOf<{ emissiveStrength?: number }>(material, 'KHR_materials_emissive_strength') ?? {};
@@ -32,11 +60,13 @@ export async function describeMaterial(
   // Without its map, a factor of white would light up the whole surface.
   const glow = material.emissiveTexture && !maps.uEmissiveMap ? 0 : emissiveStrength;
   return {
-    baseColor: [0, 1, 2, 3].map((channel) => pbr.baseColorFactor?.[channel] ?? 1),
+    baseColor: [1, 1, 1, 1 - clear].map(
+      (scale, channel) => (pbr.baseColorFactor?.[channel] ?? 1) * scale,
+    ),
     emissive: [0, 1, 2].map((channel) => emissiveFactor[channel] * glow),
     metallic: pbr.metallicFactor ?? 1,
     roughness: pbr.roughnessFactor ?? 1,
-    alphaMode: material.alphaMode ?? 'OPAQUE',
+    alphaMode: clear > 0 ? 'BLEND' : (material.alphaMode ?? 'OPAQUE'),
     cutoff: material.alphaCutoff ?? 0.5,
     doubleSided: !!material.doubleSided,
     unlit,

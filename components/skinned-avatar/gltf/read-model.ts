@@ -27,6 +27,8 @@ const SUPPORTED = [
   // Blender marks this as required. The studio stands in for a file's lights.
   'KHR_lights_punctual',
   'KHR_materials_emissive_strength',
+  'KHR_materials_pbrSpecularGlossiness',
+  'KHR_materials_transmission',
   'KHR_materials_unlit',
   'KHR_mesh_quantization',
   'KHR_meshopt_compression',
@@ -59,6 +61,10 @@ function unusedSemantics(materials: readonly Material[]): Set<string> {
 export async function readModel(file: GltfFile): Promise<Model> {
   const vrm = usesVrm(file) ? new (await VRM_CODE.load()).VrmReader(file) : undefined;
   refuseUnsupported(file, vrm?.extensions);
+  if (file.json.extensionsUsed?.includes('EXT_mesh_gpu_instancing')) {
+    const message = `${file.context.name} uses EXT_mesh_gpu_instancing, and only one copy of each mesh is drawn. Export it without that.`;
+    file.warnings.push(new OnedrawError('unsupported-extension', message));
+  }
   const skeleton = readSkeleton(file);
   const { runs, primitives, vertexCount } = await listPrimitives(file, skeleton);
   if (primitives.length === 0) {

@@ -3,7 +3,7 @@ import { BLOCK } from '../../../shaders/blendshape-layout.js';
 import { deltaAt, DeltaPacker, eachMoved } from '../../base/blendshapes/deltas.js';
 import { ShapeLibrary, type Target } from '../../base/blendshapes/shape-library.js';
 import { faceAliases } from '../face-names.js';
-import type { Skeleton } from '../model.js';
+import { NODE, type Skeleton } from '../model.js';
 import type { Accessors } from './accessors.js';
 import type { GltfFile } from './gltf-file.js';
 import type { VertexRun } from './primitives.js';
@@ -35,7 +35,9 @@ async function pack(accessors: Accessors, sources: (number | undefined)[], count
   }
   const packer = new DeltaPacker(count, vectors.findLastIndex(Boolean) + 1);
   await accessors.file.pacer.each(count, (start, end) => packer.addVectors(vectors, start, end));
-  return packer.finish();
+  const deltas = packer.finish();
+  accessors.file.willKeep(deltas?.texels.byteLength ?? 0);
+  return deltas;
 }
 
 function diagonal(positions: ArrayLike<number>, { first, count }: VertexRun): number {
@@ -58,8 +60,9 @@ export async function readShapes(
 ) {
   const { accessors, slots, unused } = vertices;
   const { file } = accessors;
-  const targets = targetNames(file, skeleton).map((name) => ({
+  const targets = targetNames(file, skeleton).map((name, target) => ({
     name,
+    resting: !!skeleton.rest[skeleton.names.length * NODE.size + target],
     parts: [] as Target['parts'][number][],
   }));
   const [positions, joints] = [vertices.array('aPosition'), vertices.array('aJoints')];

@@ -14,8 +14,9 @@ interface Transform {
   texCoord?: number;
 }
 
-/** A model with many images has them all scaled down, to stay within this many texels. */
+/** Once a model's textures have this many texels, the rest are scaled down to `SMALL_SIDE`. */
 const MAX_TEXELS = 2 ** 27;
+const SMALL_SIDE = 256;
 const RAW: ImageBitmapOptions = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' };
 const WRAPS = { 33071: 'clamp-to-edge', 33648: 'mirror-repeat', 10497: 'repeat' } as const;
 const [NEAREST, LINEAR, TRILINEAR] = [9728, 9729, 9987];
@@ -39,12 +40,10 @@ export class Textures {
   readonly file: GltfFile;
   readonly #images = new Map<number, ImageBitmap | undefined>();
   readonly #pictures = new Map<string, Picture>();
-  readonly #maxSide: number;
+  #texels = 0;
 
   constructor(readonly accessors: Accessors) {
-    const { json, limits } = (this.file = accessors.file);
-    const share = MAX_TEXELS / Math.max(json.images?.length ?? 1, (json.textures?.length ?? 1) / 2);
-    this.#maxSide = Math.min(limits.textureSize, 2 ** Math.floor(Math.log2(share) / 2));
+    this.file = accessors.file;
   }
 
   /** Nothing, and a warning, if the image can't be had. */
@@ -77,7 +76,14 @@ export class Textures {
       texture.sampler === undefined ? {} : this.file.at('samplers', texture.sampler),
     );
     const key = JSON.stringify([source, srgb, sampler]);
-    if (image && !this.#pictures.has(key)) this.#pictures.set(key, { image, srgb, sampler });
+    if (image && !this.#pictures.has(key)) {
+      this.file.limit(
+        (this.#texels += image.width * image.height),
+        MAX_TEXELS * 2,
+        'or more texels',
+      );
+      this.#pictures.set(key, { image, srgb, sampler });
+    }
     return this.#pictures.get(key);
   }
 
@@ -90,7 +96,10 @@ export class Textures {
       const bytes = await (uri ? file.bytes(uri) : this.accessors.view(bufferView as number));
       const image = await toBitmap(new Blob([bytes]), name, RAW);
       await file.pacer.breathe();
-      const scale = this.#maxSide / Math.max(image.width, image.height);
+      const spent = this.#texels > MAX_TEXELS;
+      const scale =
+        Math.min(file.limits.textureSize, spent ? SMALL_SIDE : Infinity) /
+        Math.max(image.width, image.height);
       if (scale >= 1) return image;
       const [resizeWidth, resizeHeight] = [image.width, image.height].map((side) =>
         Math.ceil(side * scale),

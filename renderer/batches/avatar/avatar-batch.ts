@@ -73,7 +73,7 @@ class AvatarBatch implements Batch<AvatarScene> {
   memory(owner: object): MemoryParts {
     const [held, shapes] = [this.#models.heldBy(owner), this.#stores.heldBy(owner)];
     if (!held) return {};
-    const { vertexBuffers, geometry, textures, instanceBuffer } = held.resource;
+    const { vertexBuffers, geometry, textures, instances } = held.resource;
     const part = (users: number, ...resources: Parameters<Gpu['bytesOf']>) => ({
       bytes: this.gpu.bytesOf(...resources),
       shared: users > 1,
@@ -83,7 +83,7 @@ class AvatarBatch implements Batch<AvatarScene> {
       indices: part(held.users, [geometry.indexBuffer]),
       textures: part(held.users, textures.values()),
       blendshapes: part(shapes?.users ?? 0, [shapes?.resource.texture]),
-      poses: part(this.#models.users, [this.#table.texture, instanceBuffer]),
+      poses: part(this.#models.users, [this.#table.texture, instances.buffer]),
     };
   }
 

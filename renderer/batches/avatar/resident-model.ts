@@ -1,6 +1,7 @@
 import type { Buffer, Geometry, TextureSource } from 'pixi.js';
 import { VERTEX, type VertexAttribute } from '../../../shaders/avatar-layout.js';
 import type { Gpu } from '../../contract.js';
+import { InstanceList } from '../../instance-list.js';
 import { VertexLayout } from '../../vertex-layout.js';
 import type { Mesh, Picture } from './scene.js';
 
@@ -15,7 +16,6 @@ const INSTANCE = {
   /** The clock, as a round number and the rest, since one float is too coarse after some hours. */
   aTime: 'float32x2',
 } as const;
-const instanceLayout = new VertexLayout(INSTANCE);
 
 export type Instance = Record<keyof typeof INSTANCE, readonly number[]>;
 
@@ -25,7 +25,7 @@ export class ResidentModel {
   /** Declares every attribute to the shader. */
   readonly layout: VertexLayout;
   readonly vertexBuffers: Buffer[] = [];
-  readonly instanceBuffer: Buffer;
+  readonly instances: InstanceList<keyof Instance>;
   readonly textures = new Map<Picture, TextureSource>();
   /** How many of its parts have been drawn at least once. */
   rehearsed = 0;
@@ -35,8 +35,8 @@ export class ResidentModel {
     readonly mesh: Mesh,
   ) {
     const { Buffer, BufferUsage } = gpu.pixi;
-    this.geometry = instanceLayout.geometry(gpu, new Uint32Array(1), { instance: true });
-    this.instanceBuffer = this.geometry.buffers[0];
+    this.geometry = new gpu.pixi.Geometry();
+    this.instances = new InstanceList(gpu, this.geometry, new VertexLayout(INSTANCE));
     const names = Object.keys(mesh.vertices) as VertexAttribute[];
     for (const name of names) {
       const usage = BufferUsage.VERTEX | BufferUsage.STATIC;
@@ -72,18 +72,12 @@ export class ResidentModel {
 
   /** Sets the elements that the next draws are for. */
   setInstances(instances: readonly Instance[]) {
-    const stride = instanceLayout.stride / 4;
-    let words = this.instanceBuffer.data as Uint32Array;
-    if (words.length < instances.length * stride)
-      words = new Uint32Array(instances.length * stride);
-    const floats = new Float32Array(words.buffer);
-    for (const [name, { format, index }] of Object.entries(instanceLayout.attributes)) {
-      const view = format[0] === 'f' ? floats : words;
-      instances.forEach((instance, at) =>
-        view.set(instance[name as keyof Instance], at * stride + index),
-      );
-    }
-    this.instanceBuffer.setDataWithSize(words, instances.length * stride, true);
+    this.instances.begin(instances.length);
+    instances.forEach((instance, at) => {
+      for (const [name, values] of Object.entries(instance))
+        this.instances.set(at, name as keyof Instance, ...values);
+    });
+    this.instances.commit();
   }
 
   destroy() {

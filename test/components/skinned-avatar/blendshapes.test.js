@@ -149,6 +149,15 @@ describe('blendshapes', () => {
     expect(difference(pictureOf(avatars[4]), pictureOf(avatars[0])).worst).to.equal(0);
   });
 
+  it("keeps a shape that is part of the model's form, and the normals of the vertices that stay", async () => {
+    const gltf = slider();
+    gltf.json.meshes[0].weights = [1];
+    expect(widthOf(await drawnAvatar(gltf, { view: FRONT, blendshapeKeep: 'none' }))).to.equal(40);
+    expect(
+      shapeBytes(await drawnAvatar(banner(), { shapes: 'curl:1', blendshapeEpsilon: 0.3 })),
+    ).to.equal(16 * 16);
+  });
+
   it('keeps one copy of deltas that several nodes use', async () => {
     const gltf = slider();
     gltf.json.scenes[0].nodes.push(

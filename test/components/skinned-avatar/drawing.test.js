@@ -55,6 +55,8 @@ describe('<skinned-avatar> against three.js', () => {
   });
   const transform = { offset: [0.2, 0.1], rotation: 0.4, scale: [2, 2] };
   const cases = {
+    // First, since it has to be right before any draw has turned culling on.
+    'a double-sided surface': [() => ({ pbrMetallicRoughness: plastic, doubleSided: true })],
     'a colour map': [textured()],
     'a transformed, mirrored map': [
       textured(
@@ -229,6 +231,24 @@ describe('<skinned-avatar> drawing', () => {
     const [front, back] = avatars.map((avatar) => pixelAt(pictureOf(avatar), 50, 50));
     [204, 10, 41, 255].forEach((value, at) => expect(front[at]).to.be.closeTo(value, 2));
     [43, 0, 212, 245].forEach((value, at) => expect(back[at]).to.be.closeTo(value, 2));
+  });
+
+  it('sorts translucent meshes that share a material, and reads older and glassy materials', async () => {
+    const gltf = new Gltf();
+    const extensions = {
+      KHR_materials_unlit: {},
+      KHR_materials_pbrSpecularGlossiness: { diffuseFactor: [1, 0, 0, 1] },
+      KHR_materials_transmission: { transmissionFactor: 0.2 },
+    };
+    const [red, blue] = [
+      gltf.unlit(undefined, { extensions }),
+      gltf.unlit([0, 0, 1, 0.8], { alphaMode: 'BLEND' }),
+    ];
+    [red, blue, red].forEach((material, z) =>
+      gltf.show([gltf.sheet({ material })], { translation: [0, 0, z] }),
+    );
+    const pixel = pixelAt(pictureOf(await drawnAvatar(gltf, { view: FRONT })), 50, 50);
+    [220, 0, 35, 254].forEach((value, at) => expect(pixel[at]).to.be.closeTo(value, 2));
   });
 
   it('merges the primitives that share a material', async () => {

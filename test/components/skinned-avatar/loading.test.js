@@ -187,6 +187,15 @@ describe('<skinned-avatar> loading', () => {
       () => changed((json) => (json.extensionsRequired = ['KHR_texture_basisu'])),
     ],
     ['too-large', /2 triangles.*limits.triangles/, slider, { triangles: 1 }],
+    [
+      'too-large',
+      /1,600,000.*Simplify/,
+      () =>
+        changed(({ accessors }) =>
+          Object.assign(accessors.at(-1), { bufferView: undefined, count: 4e7 }),
+        ),
+      { bytes: 1e5 },
+    ],
     ['too-large', /limit of 100 bytes/, slider, '{"bytes": 100}'],
     [
       'too-large',

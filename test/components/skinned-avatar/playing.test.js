@@ -94,6 +94,22 @@ describe('<skinned-avatar> animation', () => {
     expect(placeOf(avatar)).to.eql([0, 0]);
   });
 
+  it('takes a new clip and a new model together, and starts it afresh', async () => {
+    const avatar = await drawnAvatar(slider(), { view: FRONT, autoplay: true, timeScale: 20 });
+    const errors = record(avatar, 'error');
+    expect(() => avatar.play({ repetitions: -1 })).to.throw(/repetitions/);
+    avatar.play({ repetitions: 1 });
+    await nextEvent(avatar, 'finished');
+    const other = slider();
+    other.json.animations[0].name = 'Glide';
+    await Object.assign(avatar, { src: other.glb }).drawComplete;
+    await until(() => avatar.currentTime > 3);
+    await Object.assign(avatar, { animationName: 'Slide', src: slider().glb }).drawComplete;
+    avatar.animationName = 'Rise';
+    avatar.pause();
+    expect([placeOf(avatar), errors]).to.eql([[0, 1], []]);
+  });
+
   it('holds autoplay and auto-rotate, but not play(), under reduced motion', async () => {
     await drive('media', [{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     const avatar = await drawnAvatar(slider(), { autoplay: true, autoRotate: true });
@@ -137,6 +153,35 @@ describe('<skinned-avatar> camera', () => {
     expect(bust.position[2]).to.be.within(face.position[2] + 0.1, body.position[2] - 0.1);
   });
 
+  it('follows a head that travels, and leaves hidden parts out of the frame', async () => {
+    const gltf = slider();
+    gltf.json.nodes[0].name = 'Head_M';
+    gltf.json.scenes[0].nodes.push(
+      gltf.add('nodes', { mesh: 0, scale: [0, 0, 0], translation: [0, -100, 0] }),
+    );
+    gltf.clip('Charge', {
+      node: 0,
+      path: 'translation',
+      times: [0, 1],
+      values: [0, 0, 0, 0, 0, 30],
+    });
+    const avatar = await drawnAvatar(gltf);
+    expect(avatar.view.target).to.eql([0, 0, 0]);
+    const start = inkBox(pictureOf(await drawnAvatar(gltf, { framing: 'face' })));
+    await Object.assign(avatar, { framing: 'face', animationName: 'Charge', currentTime: 0.9 })
+      .drawComplete;
+    expect(inkBox(pictureOf(avatar))).to.eql(start);
+  });
+
+  it('fills in a partial view from the model, whether that came before it or after', async () => {
+    const [early, late] = [
+      await drawnAvatar(slider(), { view: { fov: 40 } }),
+      await drawnAvatar(slider()),
+    ];
+    late.view = { fov: 40 };
+    expect(early.view).to.eql(late.view);
+  });
+
   it('takes the last write of view or camera-orbit', async () => {
     const avatar = await drawnAvatar(slider(), { cameraOrbit: '90DEG 90deg 300cm' });
     const errors = record(avatar, 'error');
@@ -157,8 +202,13 @@ describe('<skinned-avatar> camera', () => {
   it('turns by its clock with auto-rotate', async () => {
     const avatar = await drawnAvatar(slider(), { autoRotate: true });
     await until(() => azimuthOf(avatar) < -1);
-    Object.assign(avatar, { paused: true, currentTime: 2 });
-    expect(azimuthOf(avatar)).to.be.closeTo(-60, 1e-6);
+    avatar.cameraOrbit = '40deg';
+    avatar.currentTime = 100;
+    avatar.paused = true;
+    const before = azimuthOf(avatar);
+    expect(before).to.be.closeTo(40, 3);
+    avatar.currentTime = 102;
+    expect(azimuthOf(avatar)).to.be.closeTo(before - 60, 3);
   });
 
   it("orbits by pointer, touch and keys, and leaves the page's scrolling alone", async () => {
