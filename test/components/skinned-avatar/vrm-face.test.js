@@ -47,6 +47,19 @@ function face(more = {}) {
   return file;
 }
 
+/** A face of 0.x. Each group is its name, its preset, and the index of the target that it moves. */
+function oldFace(targets, ...groups) {
+  const file = new Vrm(0);
+  file.wear(undefined, gauge(file, targets), 0.5);
+  const blendShapeGroups = groups.map(([name, presetName, index]) => ({
+    name,
+    presetName,
+    binds: index === undefined ? [] : [{ mesh: 0, index, weight: 100 }],
+  }));
+  file.vrm.blendShapeMaster = { blendShapeGroups };
+  return file;
+}
+
 describe('VRM expressions', () => {
   it('are shapes, by the names of either version, held within 0 and 1', async () => {
     const avatar = await stillVrm(face(), { shapes: 'Joy:0.4 aa:7' });
@@ -83,6 +96,27 @@ describe('VRM expressions', () => {
     const avatar = await stillVrm(file, { shapes: 'smile:1 surprised:0.6' });
     expect(avatar.availableShapes).to.include.members(['happy', 'surprised']);
     expect(weightsOf(avatar)).to.eql([0.6, 1, 0, 0]);
+  });
+
+  it("give a preset of 0.x its name, though a custom one's is like it", async () => {
+    const file = oldFace(['0', '1'], ['Fun', 'unknown', 0], ['Calm', 'fun', 1]);
+    const avatar = await stillVrm(file, { shapes: 'relaxed:1 Fun:0.4' });
+    expect(weightsOf(avatar)).to.eql([0.4, 1, 0, 0]);
+  });
+
+  it("move the face's own shape where the file binds nothing", async () => {
+    const file = oldFace(['Blink', 'viseme_aa'], ['Blink', 'blink'], ['A', 'a'], ['Joy', 'joy']);
+    const avatar = await stillVrm(file, { shapes: 'blink:0.4 aa:0.6 happy:1' });
+    expect(weightsOf(avatar)).to.eql([0.4, 0.6, 0, 0]);
+  });
+
+  it('start their targets from 0, whatever the mesh was saved with, as three-vrm does', async () => {
+    const file = face();
+    file.json.meshes[0].weights = [0.6, 0, 0, 0.4];
+    delete file.vrm.expressions.preset.blinkLeft;
+    const avatar = await stillVrm(file, { shapes: { happy: 0.2 } });
+    expect(weightsIn((await threeTwin(avatar)).step().picture())).to.eql([0.2, 0, 0, 0.4]);
+    expect(weightsOf(avatar)).to.eql([0.2, 0, 0, 0.4]);
   });
 
   for (const [more, expected] of [
@@ -125,6 +159,24 @@ describe('blinking', () => {
     expect(weightsOf(avatar, { shapes: '', blinking: ' None ' })[1]).to.equal(0);
   });
 
+  it('shuts eyes that a mood has narrowed only the rest of the way', async () => {
+    const file = oldFace(['0', '1'], ['Fun', 'fun', 0], ['Blink', 'blink', 1], ['Joy', 'joy', 1]);
+    const avatar = await stillVrm(file, { currentTime: 2 });
+    expect(weightsOf(avatar, { shapes: 'happy:0.4' })).to.eql([0, 1, 0, 0]);
+    expect(weightsOf(avatar, { shapes: 'relaxed:1' })).to.eql([1, 1, 0, 0]);
+    expect(weightsOf(avatar, { shapes: 'happy:0.4 blink:0.8' })).to.eql([0, 1.2, 0, 0]);
+  });
+
+  it('comes at different moments for running avatars, and the same for paused ones', async () => {
+    const [src, avatars] = [face().glb, []];
+    while (avatars.length < 4) avatars.push(await stillVrm(src));
+    const shutAt = (currentTime, paused) =>
+      avatars.filter((avatar) => weightsOf(avatar, { paused, currentTime })[1] > 0.5).length;
+    const running = Array.from({ length: 26 }, (_, step) => shutAt(1.2 + step / 10, false));
+    expect(Math.max(...running)).to.be.within(1, 2);
+    expect([shutAt(2, true), shutAt(2.5, true)]).to.eql([4, 0]);
+  });
+
   it('asks for no frames while paused or between blinks, and wakes for the next', async () => {
     const avatar = await stillVrm(face(), { currentTime: 1.9 });
     await frames();
@@ -133,7 +185,7 @@ describe('blinking', () => {
     avatar.pause();
     await frames();
     expect(await glCalls(() => pause(100))).to.include({ draws: 0, frameRequests: 0 });
-    expect((await glCalls(() => pause(1800))).draws).to.be.above(0);
+    expect((await glCalls(() => pause(3300))).draws).to.be.above(0);
     await until(() => weightsIn(pictureOf(avatar))[1] === 0);
   });
 });
@@ -206,6 +258,12 @@ describe("trackers' and mouth names", () => {
     expect(errors.map(({ message }) => message).join()).to.match(
       /^The shape "jawOpne"[^]*"CheekPuff"\.$/,
     );
+  });
+
+  it("moves a VRM's expression, and not its target as well", async () => {
+    const file = oldFace(['face.eyeBlink_L', 'jaw.jawOpen'], ['EyeBlinkLeft', 'unknown', 0]);
+    const avatar = await stillVrm(file, { shapes: 'eyeBlink_L:0.4 jawOpen:0.6' });
+    expect(weightsOf(avatar)).to.eql([0.4, 0.6, 0, 0]);
   });
 
   it('has one set of mouth names', async () => {

@@ -77,6 +77,7 @@ describe('MToon', () => {
     const before = shown(avatar);
     Object.assign(ball.attributes, { TANGENT: -1, COLOR_0: -1 });
     file.json.materials[0].normalTexture = { index: -1 };
+    for (const view of file.json.bufferViews) view.byteStride ??= 0;
     expect(difference(before, shown(await stillVrm(file))).worst).to.equal(0);
   });
 
@@ -145,6 +146,24 @@ describe('MToon', () => {
     });
     expect(colorAt(shown(await stillVrm(file)), 0, 0)).to.eql([0, 255, 0, 255]);
   });
+
+  for (const [shader, vectorProperties, expected] of [
+    ['Unlit/Color', { _Color: [0.2, 0.4, 0.6, 1] }, [51, 102, 153, 255]],
+    ['Unlit/Transparent Cutout', { _Color: [1, 0, 0, 0.6] }, [255, 0, 0, 255]],
+    // UniVRM takes this one colour as linear, where three-vrm takes it as sRGB.
+    [
+      'VRM/MToon',
+      { _Color: [0, 0, 0, 1], _ShadeColor: [0, 0, 0, 1], _EmissionColor: [0.216, 0, 1, 1] },
+      [128, 0, 255, 255],
+    ],
+  ]) {
+    it(`has the colour of 0.x's ${shader}`, async () => {
+      const file = new Vrm(0);
+      file.wear(undefined, file.sheet({ material: file.add('materials', {}) }), 1);
+      file.vrm.materialProperties = [{ shader, vectorProperties }];
+      expect(colorAt(shown(await stillVrm(file)), 0, 0)).to.eql(expected);
+    });
+  }
 
   it('scrolls textures by the clock, even after a week', async () => {
     const file = new Vrm();

@@ -1,4 +1,6 @@
 import { TOON } from '../../../../shaders/toon-layout.js';
+import type { ShapeLibrary } from '../../../base/blendshapes/shape-library.js';
+import { faceAliases } from '../../face-names.js';
 import type { Skeleton } from '../../model.js';
 import { OVERRIDDEN, presetName, type Expression } from '../rig/expressions.js';
 import type { ColorType, MaterialBind } from '../rig/material-binds.js';
@@ -75,4 +77,25 @@ export function readExpressions(
     });
   }
   return [...read.values()];
+}
+
+/** Exporters write every preset, bound or not. An empty one moves the shapes that its name would. */
+export function withFaceBinds(
+  expressions: readonly Expression[],
+  { names }: ShapeLibrary,
+): Expression[] {
+  const aliasOf = faceAliases([...names.values.keys()]);
+  return expressions.map((expression) => {
+    const { name, morphs, materials } = expression;
+    if (morphs.length + materials.length > 0) return expression;
+    const alias = names.get(name) ? { same: [name] } : (aliasOf(name) ?? { same: [] });
+    const shares =
+      'mix' in alias ? Object.entries(alias.mix) : alias.same.map((shape) => [shape, 1] as const);
+    return {
+      ...expression,
+      morphs: shares.flatMap(([shape, weight]) =>
+        (names.get(shape) ?? []).map((target) => ({ target, weight })),
+      ),
+    };
+  });
 }

@@ -6,16 +6,17 @@ import { Pose } from '../../animation/pose.js';
 import type { GltfFile } from '../../gltf/gltf-file.js';
 import { describeMaterial, readMaterial } from '../../gltf/read-materials.js';
 import type { Textures } from '../../gltf/textures.js';
-import type { Model, Skeleton } from '../../model.js';
+import { NODE, type Model, type Skeleton } from '../../model.js';
 import { Actor } from '../rig/actor.js';
 import { expressionAliases, type Expression } from '../rig/expressions.js';
 import { MaterialBinds } from '../rig/material-binds.js';
 import type { Rig } from '../rig/rig.js';
 import { Field } from './field.js';
+import { measureLids } from './measure-lids.js';
 import { readMeta } from './meta.js';
 import { withToon } from './mtoon.js';
 import { readConstraints } from './read-constraints.js';
-import { readExpressions } from './read-expressions.js';
+import { readExpressions, withFaceBinds } from './read-expressions.js';
 import { readGaze } from './read-gaze.js';
 import { readHumanoid } from './read-humanoid.js';
 import { readSprings } from './read-springs.js';
@@ -71,7 +72,8 @@ export class VrmReader {
     const [old, current] = ['VRM', 'VRMC_vrm'].map((name) => this.#root.get(`extensions.${name}`));
     if (!old.present || current.present) return;
     this.#old = old;
-    const { nodes = [], meshes = [], materials = [], textures = [] } = file.json;
+    const { nodes = [], meshes = [], materials = [], textures = [], bufferViews = [] } = file.json;
+    for (const view of bufferViews) if (view?.byteStride === 0) delete view.byteStride;
     const primitives = meshes.flatMap(({ primitives }) => primitives);
     [
       ...[...nodes, ...textures, ...primitives, ...materials],
@@ -118,12 +120,18 @@ export class VrmReader {
           `${old.path}.secondaryAnimation`,
         )
       : this.#root.get('extensions.VRMC_springBone');
-    const expressions = readExpressions(vrm.get('expressions'), model.skeleton, used);
+    const expressions = withFaceBinds(
+      readExpressions(vrm.get('expressions'), model.skeleton, used),
+      model.shapes,
+    );
 
     // After the morph targets' weights come the expressions', and then the gaze as a rotation.
     const values = new Float64Array(model.skeleton.rest.length + expressions.length + 4);
     values.set(model.skeleton.rest);
     values[values.length - 1] = 1;
+    const firstWeight = model.skeleton.names.length * NODE.size;
+    for (const { target } of expressions.flatMap(({ morphs }) => morphs))
+      values[firstWeight + target] = 0;
     const skeleton: Skeleton = { ...model.skeleton, rest: values, facing: old && HALF_TURN };
     const rest = new Pose(skeleton);
     const humanoid = readHumanoid(vrm, rest);
@@ -134,6 +142,7 @@ export class VrmReader {
       meta: vrm.present ? readMeta(vrm.get('meta'), old ? '0.x' : '1.0') : undefined,
       humanoid,
       expressions: new Map(expressions.map((expression) => [expression.name, expression])),
+      squints: await measureLids(expressions, model.shapes, file.pacer),
       materials: new MaterialBinds(model.materials, expressions),
       gaze: readGaze(vrm.get('lookAt')),
       constraints: readConstraints(this.#root.get('nodes'), skeleton),

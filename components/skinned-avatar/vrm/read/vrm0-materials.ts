@@ -1,6 +1,10 @@
 import type { Field } from './field.js';
 
 const UNLIT_MODES = new Map([
+  ['Unlit/Color', 'OPAQUE'],
+  ['Unlit/Texture', 'OPAQUE'],
+  ['Unlit/Transparent Cutout', 'MASK'],
+  ['Unlit/Transparent', 'BLEND'],
   ['VRM/UnlitTexture', 'OPAQUE'],
   ['VRM/UnlitCutout', 'MASK'],
   ['VRM/UnlitTransparent', 'BLEND'],

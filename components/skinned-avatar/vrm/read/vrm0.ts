@@ -53,10 +53,10 @@ function upgradeExpressions(vrm: Field) {
   const { nodes = [], materials = [] } = vrm.file.json;
   const nodesOf = Map.groupBy(nodes.keys(), (node) => nodes[node].mesh);
   const materialsOf = Map.groupBy(materials.keys(), (material) => materials[material]?.name);
-  const expressions = new Map<string, object>();
+  const [presets, customs] = [new Map<string, object>(), new Map<string, object>()];
   for (const group of vrm.get('blendShapeMaster.blendShapeGroups').items) {
-    const [own, preset] = [group.get('name').text, group.get('presetName').text];
-    const name = presetName(preset) ?? own;
+    const [own, preset] = [group.get('name').text, presetName(group.get('presetName').text)];
+    const [name, expressions] = preset ? [preset, presets] : [own, customs];
     const values = group.get('materialValues').items.flatMap((value) => {
       const [property, target] = [
         value.get('propertyName').text,
@@ -93,7 +93,7 @@ function upgradeExpressions(vrm: Field) {
       }),
     });
   }
-  return { custom: Object.fromEntries(expressions) };
+  return { preset: Object.fromEntries(presets), custom: Object.fromEntries(customs) };
 }
 
 function upgradeLookAt(firstPerson: Field) {

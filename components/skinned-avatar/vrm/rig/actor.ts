@@ -44,6 +44,8 @@ const POINTER_DEPTH = 0.75;
 const sameClips = (a: readonly Layer[], b: readonly Layer[]) =>
   a.length === b.length && a.every(({ clip }, at) => clip === b[at].clip);
 
+let actors = 0;
+
 /** All that one element's VRM does besides playing clips. */
 export class Actor {
   /** Whether time passing would change the picture. Between blinks it wouldn't. */
@@ -54,6 +56,7 @@ export class Actor {
   /** The targets of the expressions for both eyes and for each, and of those that blink. */
   readonly #lids: number[];
   readonly #blinkers: number[];
+  readonly #rhythm = actors++;
   readonly #scrolls: boolean;
   #blink = { weight: 0, wait: Infinity };
   #wake?: ReturnType<typeof setTimeout>;
@@ -101,7 +104,9 @@ export class Actor {
       clip?.tracks.some(({ offset }) => this.#lids.includes(offset - firstWeight)),
     );
     const blinks = cue.blinking && !clipBlinks;
-    this.#blink = blinks ? blinkAt(cue.time) : { weight: 0, wait: Infinity };
+    // A group mustn't blink as one, but a paused picture depends only on the time.
+    const rhythm = this.host.clockRunning() ? this.#rhythm : 0;
+    this.#blink = blinks ? blinkAt(cue.time, rhythm) : { weight: 0, wait: Infinity };
     if (blinks) for (const target of this.#blinkers) pose.weights[target] = this.#blink.weight;
   }
 
@@ -109,11 +114,11 @@ export class Actor {
   express(weights: Float32Array, kept: ReadonlySet<number> | undefined): readonly Material[] {
     const { weight, wait } = this.#blink;
     // An eye that the page has shut mustn't be shut twice over.
-    const free = this.#blinkers.filter((target) => weights[target] === weight);
-    if (free.length === 1 && this.#blinkers.length === 1) {
-      const others = this.#lids.filter((target) => target !== free[0]);
-      weights[free[0]] *= 1 - Math.max(0, ...others.map((target) => weights[target]));
-    }
+    const winks = this.#lids.filter((target) => !this.#blinkers.includes(target));
+    let shut = Math.max(0, ...winks.map((target) => weights[target]));
+    for (const [target, share] of this.rig.squints) shut += Math.max(weights[target], 0) * share;
+    for (const target of this.#blinkers)
+      if (weights[target] === weight) weights[target] *= Math.max(1 - shut, 0);
     express(this.#expressions, weights, kept);
     const blinks = this.#blinkers.some((target) => kept?.has(target) ?? true);
     this.#sleep(this.#scrolls || this.#swinging ? 0 : blinks ? wait : Infinity);

@@ -7,15 +7,20 @@ const AFTER = 0.1;
 const smooth = (share: number) => share * share * (3 - 2 * share);
 
 /** Steps of the golden ratio never repeat, and never bunch. */
-const startIn = (stretch: number) =>
-  stretch * STRETCH + EARLIEST + (LATEST - EARLIEST) * Math.abs((stretch * 0.618034 + 0.3) % 1);
+const startIn = (stretch: number, rhythm: number) =>
+  stretch * STRETCH +
+  EARLIEST +
+  (LATEST - EARLIEST) * Math.abs(((stretch + rhythm) * 0.618034 + 0.3) % 1);
 
-/** How far shut the eyes are at a time, and how long they have until they next move. */
-export function blinkAt(time: number): { weight: number; wait: number } {
+/**
+ * How far shut the eyes are at a time, and how long they have until they next move.
+ * @param rhythm A whole number. Neighbouring ones blink far apart.
+ */
+export function blinkAt(time: number, rhythm: number): { weight: number; wait: number } {
   const stretch = Math.floor(time / STRETCH);
-  const [since, length] = [time - startIn(stretch), CLOSING + SHUT + OPENING];
+  const [since, length] = [time - startIn(stretch, rhythm), CLOSING + SHUT + OPENING];
   if (since < 0) return { weight: 0, wait: -since };
-  if (since > length + AFTER) return { weight: 0, wait: startIn(stretch + 1) - time };
+  if (since > length + AFTER) return { weight: 0, wait: startIn(stretch + 1, rhythm) - time };
   const share = Math.min(since / CLOSING, 1, Math.max(length - since, 0) / OPENING);
   return { weight: Math.fround(smooth(share)), wait: 0 };
 }

@@ -22,16 +22,12 @@ export const OVERRIDDEN = [
   { key: 'overrideLookAt', names: ['lookUp', 'lookDown', 'lookLeft', 'lookRight'] },
 ];
 
+export const MOODS = ['happy', 'angry', 'sad', 'relaxed', 'surprised', 'neutral'];
+
 const PRESETS = new Map([
-  ...[
-    'happy',
-    'angry',
-    'sad',
-    'relaxed',
-    'surprised',
-    'neutral',
-    ...OVERRIDDEN.flatMap(({ names }) => names),
-  ].map((name) => [name.toLowerCase(), name] as const),
+  ...[...MOODS, ...OVERRIDDEN.flatMap(({ names }) => names)].map(
+    (name) => [name.toLowerCase(), name] as const,
+  ),
   ...Object.entries({ a: 'aa', i: 'ih', u: 'ou', e: 'ee', o: 'oh' }),
   ...Object.entries({
     joy: 'happy',
@@ -49,6 +45,7 @@ export const expressionAliases =
   (expressions: readonly Expression[]): Vocabulary =>
   (names) => {
     const ofFaces = faceAliases(names);
+    const ofExpressions = faceAliases(expressions.map(({ name }) => name));
     const own = new Map(
       expressions.flatMap(({ name, alias }) =>
         [alias || name, name].map((key) => [key.toLowerCase(), name]),
@@ -57,7 +54,10 @@ export const expressionAliases =
     return (typed) => {
       const name =
         own.get(typed.trim().toLowerCase()) ?? own.get(presetName(typed)?.toLowerCase() ?? '');
-      return name ? { same: [name] } : ofFaces(typed);
+      if (name) return { same: [name] };
+      // A tracker's name may fit both an expression and its target, which would then move twice.
+      const found = ofExpressions(typed);
+      return found && !('same' in found && found.same.length === 0) ? found : ofFaces(typed);
     };
   };
 

@@ -13,6 +13,8 @@ export interface Rig {
   meta?: VrmMeta;
   humanoid: Humanoid;
   expressions: ReadonlyMap<string, Expression>;
+  /** How much of a blink is in each mood that shuts the eyes, by its target. */
+  squints: ReadonlyMap<number, number>;
   materials: MaterialBinds;
   gaze: Gaze;
   constraints: readonly Constraint[];
