@@ -2,6 +2,8 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { fetchFile, nameOf, type FileSource } from './files/fetch-file.js';
 import { identity, neighbours, type FileContext, type FileResolver } from './files/file-reading.js';
+import { isBlob } from './files/is-blob.js';
+import { ProgressTally } from './files/progress-tally.js';
 import type { Progress, SharedLoads } from './files/shared-loads.js';
 import { OnedrawElement } from './onedraw-element.js';
 import { OnedrawError } from './onedraw-error.js';
@@ -77,10 +79,16 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
     this.redraw({ newContent: true });
   }
 
+  protected override abandoned() {
+    if (!(this.#state instanceof AbortController)) return;
+    this.#state.abort();
+    this.#state = 'wanted';
+  }
+
   /** Starts the load if one is due. Returns whether there is none left to wait for. */
   protected ensureFile(): boolean {
     if (this.#state === 'wanted') {
-      const source = this.#src instanceof Blob ? this.#src : String(this.#src ?? '').trim();
+      const source = isBlob(this.#src) ? this.#src : String(this.#src ?? '').trim();
       if (source || this.ownContent) void this.#load(source);
       else {
         this.#state = 'settled';
@@ -132,17 +140,24 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
     } as const;
     const name = nameOf(source);
     const onProgress: Progress = (loaded, total) => this.reportProgress(loaded, total);
-    if (ownContent) {
-      const fetch = neighbours(document.baseURI, resolveFile, { ...options, signal, onProgress });
-      return ownContent({ name, variant, fetch, signal });
-    }
-
     const start = async (signal: AbortSignal, onProgress: Progress) => {
-      const { blob, url } = await fetchFile(source, name, { ...options, signal, onProgress });
-      const fetch = neighbours(url, resolveFile, { ...options, signal, onProgress });
-      return format.read(blob, { name, variant, fetch, signal, url });
+      const tally = new ProgressTally(onProgress);
+      const fetchOptions = () => ({ ...options, signal, onProgress: tally.next() });
+      const context = (base?: string) => {
+        return { name, variant, signal, fetch: neighbours(base, resolveFile, fetchOptions) };
+      };
+      let content;
+      if (ownContent) content = await ownContent(context(document.baseURI));
+      else {
+        const { blob, url } = await fetchFile(source, name, fetchOptions());
+        content = await format.read(blob, { ...context(url), url });
+      }
+      if (!signal.aborted) tally.finish();
+      return content;
     };
-    const file = source instanceof Blob ? identity(source) : new URL(source, document.baseURI).href;
+    if (ownContent) return start(signal, onProgress);
+
+    const file = isBlob(source) ? identity(source) : new URL(source, document.baseURI).href;
     const key = JSON.stringify([file, variant, options.credentials, identity(resolveFile)]);
     if (afresh) format.loads.forget(key);
     return format.loads.join(key, start, signal, onProgress);

@@ -25,7 +25,7 @@ const CONTROL = 'a[href], button, input, label, select, summary, textarea, [cont
 function passesThrough(event: Event, matches: (element: Element) => boolean): boolean {
   const path = event.composedPath();
   const inside = path.slice(0, path.indexOf(event.currentTarget as EventTarget));
-  return inside.some((node) => node instanceof Element && matches(node));
+  return inside.some((node) => 'matches' in node && matches(node as Element));
 }
 
 const scrolls = (element: Element) =>

@@ -18,6 +18,7 @@ import {
 import type { OnDemand } from './on-demand.js';
 import { OnedrawError } from './onedraw-error.js';
 import { Presenter } from './presenter.js';
+import { styledRoot } from './shadow-styles.js';
 import type { BatchDefinition } from './stage/batch-registry.js';
 
 const TIME_RANGE = { min: -1e12, max: 1e12 };
@@ -207,6 +208,9 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   /** `currentTime` has been set. */
   protected sought?(seconds: number): void;
 
+  /** The element has stayed off the page, and nothing is waiting for it: downloads can stop. */
+  protected abandoned?(): void;
+
   /** An SVG element to show where WebGL2 is missing. */
   protected substitute?(data: Data): Element;
 
@@ -231,7 +235,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   }
 
   protected get motionReduced(): boolean {
-    return !this.#alwaysAnimate && this.#presenter.stage.watcher.reducedMotion;
+    return !this.#alwaysAnimate && this.#presenter.watcher.reducedMotion;
   }
 
   /** The shadow root, even before the element is first connected. */
@@ -314,6 +318,14 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     this.#presenter.disconnect();
   }
 
+  adoptedCallback() {
+    if (this.renderRoot) styledRoot(this);
+  }
+
+  protected override createRenderRoot() {
+    return styledRoot(this);
+  }
+
   override requestUpdate(...change: Parameters<ReactiveElement['requestUpdate']>) {
     super.requestUpdate(...change);
     // Lit's constructor calls this before the private fields exist.
@@ -357,6 +369,8 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
       },
       snapshot: (now, size) => this.snapshot({ time: this.#clock.at(now), ...size }, now),
       substitute: (data) => this.substitute?.(data as Data),
+      abandon: () => this.abandoned?.(),
+      disconnect: () => this.disconnectedCallback(),
     }));
   }
 

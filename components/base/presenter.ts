@@ -11,9 +11,9 @@ import { OnedrawError } from './onedraw-error.js';
 import { Outcome } from './outcome.js';
 import { noCanvasMemory, Picture } from './picture.js';
 import type { BatchDefinition } from './stage/batch-registry.js';
-import type { Watched } from './stage/page-watcher.js';
+import type { PageWatcher, Watched } from './stage/page-watcher.js';
 import type { Holder } from './stage/picture-ledger.js';
-import { theStage, type Actor, type Frame } from './stage/stage.js';
+import { theStage, type Actor } from './stage/stage.js';
 
 /** From this many pixels up, an animated picture is handed over as a bitmap and not read back. */
 const STREAMED_AREA = 256 * 256;
@@ -37,6 +37,8 @@ export interface Subject {
   inspect(): void;
   snapshot(now: number, size: Size): unknown;
   substitute(data: unknown): Element | undefined;
+  abandon(): void;
+  disconnect(): void;
 }
 
 /** Keeps one element's picture in step with its state, its size and its place on the page. */
@@ -45,6 +47,8 @@ export class Presenter implements Actor, Watched, Holder {
   readonly element: HTMLElement;
   readonly batch: BatchDefinition;
   readonly outcome: Outcome;
+  /** That of the window that the element is in, or last was in. */
+  watcher = this.stage.watcherOf(document);
   /** Set once the element reports a download itself: two kinds of progress would mislead. */
   hasOwnProgress = false;
   readonly #picture: Picture;
@@ -52,6 +56,8 @@ export class Presenter implements Actor, Watched, Holder {
   readonly #blobs = new BlobQueue();
   #tracker?: MotionTracker;
 
+  /** Whether the element is in a document that has a window. */
+  #onPage = false;
   /** Unknown until an observer or the first frame says. */
   #near?: boolean;
   #visible?: boolean;
@@ -78,11 +84,15 @@ export class Presenter implements Actor, Watched, Holder {
     this.outcome = new Outcome(this.element);
     this.#picture = new Picture(subject.root, this.stage.ledger);
     this.#box = new ContentBox(this.element, subject.defaultSize, () =>
-      this.stage.watcher.remeasure(this),
+      this.watcher.remeasure(this),
     );
   }
 
   connect() {
+    const { ownerDocument } = this.element;
+    if (!ownerDocument.defaultView) return;
+    this.#onPage = true;
+    this.watcher = this.stage.watcherOf(ownerDocument);
     this.stage.connect(this);
     this.stage.ledger.attach(this);
     this.#tracker?.reset();
@@ -98,14 +108,19 @@ export class Presenter implements Actor, Watched, Holder {
     };
     if (!what.visibility) this.#visible = undefined;
     if (!what.nearness) this.stage.ledger.setFarOff(this, false);
-    if (this.element.isConnected) this.stage.watcher.watch(this, what);
+    if (this.#onPage) this.watcher.watch(this, what);
   }
 
   disconnect() {
+    this.#onPage = false;
     this.stage.disconnect(this);
-    this.stage.watcher.unwatch(this);
+    this.watcher.unwatch(this);
     this.stage.ledger.detach(this);
     this.#near = this.#visible = undefined;
+  }
+
+  windowClosed(watcher: PageWatcher) {
+    if (watcher === this.watcher) this.subject.disconnect();
   }
 
   /** Has the element looked at before the next paint. */
@@ -190,7 +205,7 @@ export class Presenter implements Actor, Watched, Holder {
   }
 
   cameNear(near: boolean) {
-    if (near === this.#near || !this.element.isConnected) return;
+    if (near === this.#near || !this.#onPage) return;
     this.#near = near;
     this.stage.ledger.setFarOff(this, !near);
     if (near) this.check();
@@ -222,17 +237,22 @@ export class Presenter implements Actor, Watched, Holder {
     this.stage.release(this);
   }
 
+  expire() {
+    this.release();
+    if (!this.outcome.awaited && this.#blobs.isEmpty) this.subject.abandon();
+  }
+
   update() {
     this.#guarded(() => this.subject.update());
   }
 
-  plan(frame: Frame): boolean {
+  plan(now: number): boolean {
     this.#plan = undefined;
-    this.#guarded(() => this.#makePlan(frame));
+    this.#guarded(() => this.#makePlan(now));
     return !!this.#plan;
   }
 
-  #makePlan({ now, pixelRatio }: Frame) {
+  #makePlan(now: number) {
     const { subject, outcome } = this;
     this.#inspecting = true;
     subject.inspect();
@@ -241,9 +261,9 @@ export class Presenter implements Actor, Watched, Holder {
     const shown = this.#isWanted();
     if (!shown && !outcome.awaited && this.#blobs.isEmpty) return;
 
+    const pixelRatio = this.stage.pixelRatio(this.watcher);
     // Print styles can reveal an element after the last chance to draw it.
-    const size =
-      this.#box.measure() ?? (this.stage.watcher.printing ? subject.defaultSize : undefined);
+    const size = this.#box.measure() ?? (this.stage.printing ? subject.defaultSize : undefined);
     let pixels = shown && size ? pixelSize(size, pixelRatio * this.#box.zoom) : undefined;
     const moved = subject.moving() && (this.#visible !== false || outcome.awaited);
     const current = !this.#stale && !this.#repainting && sameSize(pixels, this.#drawnAt);
@@ -270,10 +290,10 @@ export class Presenter implements Actor, Watched, Holder {
 
   #isWanted(): boolean {
     const { element, stage } = this;
-    if (!element.isConnected) return false;
-    if (this.subject.eager() || stage.watcher.printing) return true;
+    if (!this.#onPage) return false;
+    if (this.subject.eager() || stage.printing) return true;
     if (this.#near === undefined) {
-      this.#near = stage.watcher.seemsNear(element);
+      this.#near = this.watcher.seemsNear(element);
       stage.ledger.setFarOff(this, !this.#near);
     }
     return this.#near || this.outcome.awaited;
@@ -296,7 +316,7 @@ export class Presenter implements Actor, Watched, Holder {
       advanced,
       size: this.#box.lastKnown,
       pixels: { width, height },
-      visit: this.stage.watcher.visit,
+      visit: this.watcher.visit,
     };
     jobs.push({
       motion: frame && this.tracker.next(frame, options, History),
@@ -347,7 +367,7 @@ export class Presenter implements Actor, Watched, Holder {
       this.#progressPending = true;
       this.#announceProgress(0);
     }
-    if (!problem && !this.stage.watcher.printing) return;
+    if (!problem && !this.stage.printing) return;
 
     const substitute = this.subject.substitute(this.#plan?.data);
     if (problem && problem.code !== this.#lastObstacle) {
@@ -373,9 +393,9 @@ export class Presenter implements Actor, Watched, Holder {
       this.#blobs.rejectAll(this.#fatal);
       if (this.#fatalMayPass) this.#fatal = undefined;
     }
-    if (this.#plan && !this.element.isConnected) this.stage.ledger.detach(this);
+    if (this.#plan && !this.#onPage) this.stage.ledger.detach(this);
     this.#plan = undefined;
-    const running = !this.#stale && !this.#lastObstacle && this.element.isConnected;
+    const running = !this.#stale && !this.#lastObstacle && this.#onPage;
     if (running && this.#visible && this.subject.moving()) {
       this.stage.enqueue(this, 'requestAnimation');
     }

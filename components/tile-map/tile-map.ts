@@ -203,6 +203,11 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
     return JSON.stringify(toTiledJson(model));
   }
 
+  override adoptedCallback() {
+    super.adoptedCallback();
+    this.#background.restore(this.root);
+  }
+
   protected override get moving(): boolean {
     return super.moving && !!this.#painter?.animated;
   }

@@ -1,4 +1,5 @@
 import { OnedrawError, quote } from '../onedraw-error.js';
+import { isBlob } from './is-blob.js';
 
 export type FileSource = string | Blob;
 
@@ -13,7 +14,7 @@ export interface FetchOptions {
 
 /** How a message names a source. The end of a long URL says more than its start. */
 export function nameOf(source: FileSource): string {
-  if (source instanceof Blob) return source instanceof File ? quote(source.name) : 'the Blob';
+  if (isBlob(source)) return 'name' in source ? quote(source.name) : 'the Blob';
   return quote(
     source.length > 80 && !source.startsWith('data:') ? `…${source.slice(-78)}` : source,
   );
@@ -54,7 +55,7 @@ export async function fetchFile(
   name: string,
   options: FetchOptions,
 ): Promise<{ blob: Blob; url?: string }> {
-  if (source instanceof Blob) {
+  if (isBlob(source)) {
     refuseIfOver(options.maxBytes, source.size, name);
     return { blob: source };
   }

@@ -35,10 +35,10 @@ const toUrl = (path: string, base: string) =>
 export function neighbours(
   base: string | undefined,
   resolveFile: FileResolver | null | undefined,
-  options: FetchOptions,
+  optionsForNext: () => FetchOptions,
 ) {
   return async (path: string, from = base): Promise<Blob> => {
-    const name = nameOf(path);
+    const [name, options] = [nameOf(path), optionsForNext()];
     let found: Resolved;
     try {
       if (path.startsWith('data:')) found = path;
@@ -56,7 +56,7 @@ export function neighbours(
       throw new OnedrawError('fetch-failed', `${name} couldn't be fetched: ${remedy}.`);
     }
     const source: FileSource | Response = found instanceof URL ? found.href : found;
-    return (await fetchFile(source, name, { ...options, onProgress() {} })).blob;
+    return (await fetchFile(source, name, options)).blob;
   };
 }
 

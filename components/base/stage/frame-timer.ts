@@ -19,7 +19,7 @@ function createSentinel(): Element {
 export class FrameTimer {
   maxFps = Infinity;
   #lastFrame = -Infinity;
-  #animationFrame?: number;
+  readonly #animationFrames = new Map<Document, number>();
   #capTimer?: ReturnType<typeof setTimeout>;
   #taskPending = false;
   #awaitingPaint = false;
@@ -38,18 +38,23 @@ export class FrameTimer {
     };
   }
 
-  /** At the next refresh of the display that `maxFps` allows. */
-  requestAnimation() {
-    if (this.#animationFrame !== undefined || this.#capTimer !== undefined) return;
-    this.#animationFrame = requestAnimationFrame((now) => {
-      this.#animationFrame = undefined;
-      this.#runIfAllowed(now);
+  /** At the next refresh of the display that `maxFps` allows. `page` is where the picture is shown. */
+  requestAnimation(page = document) {
+    if (page !== document) this.requestAnimation();
+    if (this.#animationFrames.has(page) || this.#capTimer !== undefined) return;
+    const id = page.defaultView?.requestAnimationFrame((now) => {
+      this.#animationFrames.delete(page);
+      if (page === document) this.#runIfAllowed(now, page);
+      // Another window sets the pace only while this one gets no frames, or each would be drawn twice.
+      else if (document.hidden) this.#runIfAllowed(performance.now(), page);
+      else this.requestAnimation(page);
     });
+    if (id) this.#animationFrames.set(page, id);
   }
 
   /** Before the next paint, even if this is called from a frame callback. */
-  requestBeforePaint() {
-    this.requestAnimation();
+  requestBeforePaint(page?: Document) {
+    this.requestAnimation(page);
     if (this.#awaitingPaint) return;
     this.#awaitingPaint = true;
     if (this.#insideSentinel) return;
@@ -65,22 +70,23 @@ export class FrameTimer {
 
   /** Now, in place of whatever was requested. `inLayout` is for calls from a resize observer. */
   run(now = performance.now(), inLayout = false) {
-    if (this.#animationFrame !== undefined) cancelAnimationFrame(this.#animationFrame);
+    this.#animationFrames.forEach((id, page) => page.defaultView?.cancelAnimationFrame(id));
+    this.#animationFrames.clear();
     clearTimeout(this.#capTimer);
     this.#beforePaint.disconnect();
-    this.#animationFrame = this.#capTimer = undefined;
+    this.#capTimer = undefined;
     this.#taskPending = this.#awaitingPaint = false;
     this.#lastFrame = now;
     this.frame(now, inLayout);
   }
 
-  #runIfAllowed(now: number) {
+  #runIfAllowed(now: number, page: Document) {
     const wait = this.#lastFrame + 1000 / this.maxFps - SLACK - now;
     if (wait <= 0 || this.#awaitingPaint || this.maxFps === Infinity) return this.run(now);
     this.#capTimer = setTimeout(
       () => {
         this.#capTimer = undefined;
-        this.requestAnimation();
+        this.requestAnimation(page);
       },
       wait - (performance.now() - now),
     );

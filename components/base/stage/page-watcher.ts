@@ -15,37 +15,45 @@ interface PageListener {
   redrawNow(): void;
   /** The pixel ratio, the medium or the motion preference has changed. */
   conditionsChanged(): void;
+  setPrinting(printing: boolean): void;
+  /** The window is closing or its frame is being removed, which disconnects no element. */
+  closed(watcher: PageWatcher): void;
 }
 
-/** The observers and media queries that all elements share. */
+/** The observers and media queries that all elements in one window share. */
 export class PageWatcher {
-  printing = false;
   /** Goes up whenever the tab is hidden or shown. */
   visit = 0;
-  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  readonly #print = matchMedia('print');
+  readonly #reducedMotion: MediaQueryList;
+  readonly #print: MediaQueryList;
   readonly #watched = new WeakMap<Element, Watched>();
-  readonly #nearness = this.#intersections(NEAR, (watched, near) => watched.cameNear(near));
-  readonly #visibility = this.#intersections(0, (watched, shown) => watched.cameIntoView(shown));
-  readonly #sizes = new ResizeObserver((entries) => {
-    const changed = entries.filter(({ target, contentRect: { width, height } }) =>
-      this.#watched.get(target)?.resized(width, height),
-    );
-    if (changed.length > 0) this.listener.redrawNow();
-  });
+  readonly #nearness: IntersectionObserver;
+  readonly #visibility: IntersectionObserver;
+  readonly #sizes: ResizeObserver;
 
-  constructor(readonly listener: PageListener) {
-    const setPrinting = (printing: boolean) => {
-      this.printing = printing;
-      listener.conditionsChanged();
-      if (printing) listener.redrawNow();
-    };
-    addEventListener('beforeprint', () => setPrinting(true));
-    addEventListener('afterprint', () => setPrinting(false));
+  constructor(
+    readonly view: Window & typeof globalThis,
+    readonly listener: PageListener,
+  ) {
+    this.#nearness = this.#intersections(NEAR, (watched, near) => watched.cameNear(near));
+    this.#visibility = this.#intersections(0, (watched, shown) => watched.cameIntoView(shown));
+    this.#sizes = new view.ResizeObserver((entries) => {
+      const changed = entries.filter(({ target, contentRect: { width, height } }) =>
+        this.#watched.get(target)?.resized(width, height),
+      );
+      if (changed.length > 0) listener.redrawNow();
+    });
+    view.addEventListener('beforeprint', () => listener.setPrinting(true));
+    view.addEventListener('afterprint', () => listener.setPrinting(false));
     // Unlike `beforeprint`, this comes once print styles apply.
-    this.#print.addEventListener('change', ({ matches }) => setPrinting(matches));
-    this.#reducedMotion.addEventListener('change', () => listener.conditionsChanged());
-    document.addEventListener('visibilitychange', () => this.visit++);
+    this.#print = view.matchMedia('print');
+    this.#print.onchange = ({ matches }) => listener.setPrinting(matches);
+    this.#reducedMotion = view.matchMedia('(prefers-reduced-motion: reduce)');
+    this.#reducedMotion.onchange = () => listener.conditionsChanged();
+    view.addEventListener('visibilitychange', () => this.visit++);
+    view.addEventListener('pagehide', ({ persisted }) => {
+      if (!persisted && view !== window) listener.closed(this);
+    });
     this.#watchPixelRatio();
   }
 
@@ -66,11 +74,12 @@ export class PageWatcher {
     // From inside a resize callback, a new observation would be reported as a loop.
     setTimeout(() => {
       this.#sizes.unobserve(element);
-      if (element.isConnected) this.#sizes.observe(element);
+      if (this.#watched.has(element)) this.#sizes.observe(element);
     });
   }
 
   unwatch({ element }: Watched) {
+    this.#watched.delete(element);
     for (const observer of [this.#sizes, this.#nearness, this.#visibility]) {
       observer.unobserve(element);
     }
@@ -79,13 +88,14 @@ export class PageWatcher {
   /** An answer for the frame before the observer's first. It ignores scrollers' clipping. */
   seemsNear(element: Element): boolean {
     const { top, right, bottom, left, width } = element.getBoundingClientRect();
+    const { innerWidth, innerHeight } = this.view;
     const within = (start: number, end: number, size: number) => end > -NEAR && start < size + NEAR;
     return width > 0 && within(top, bottom, innerHeight) && within(left, right, innerWidth);
   }
 
   #intersections(margin: number, tell: (watched: Watched, inside: boolean) => void) {
     const options = { rootMargin: `${margin}px`, scrollMargin: `${margin}px` };
-    return new IntersectionObserver((entries) => {
+    return new this.view.IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
         const watched = this.#watched.get(target);
         if (watched) tell(watched, isIntersecting);
@@ -98,8 +108,10 @@ export class PageWatcher {
       this.#watchPixelRatio();
       this.listener.conditionsChanged();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
-      once: true,
-    });
+    this.view
+      .matchMedia(`(resolution: ${this.view.devicePixelRatio}dppx)`)
+      .addEventListener('change', changed, {
+        once: true,
+      });
   }
 }

@@ -4,6 +4,8 @@ const GRACE = 500;
 export interface Holder {
   /** Drops the picture, and whatever the GPU holds for it. */
   release(): void;
+  /** The element has stayed off the page. */
+  expire(): void;
 }
 
 /** Accounts for the pictures on the page, and takes them back from elements that have left it. */
@@ -48,7 +50,7 @@ export class PictureLedger {
       for (const [holder, since] of this.#detachedAt) {
         if (since > cutoff) return this.#sweepLater();
         this.#detachedAt.delete(holder);
-        holder.release();
+        holder.expire();
       }
     }, GRACE);
   }

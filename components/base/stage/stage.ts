@@ -12,19 +12,14 @@ import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 /** Paper is finer than most screens. */
 const MIN_PRINT_RATIO = 2;
 
-export interface Frame {
-  /** On the clock of `performance.now()`. */
-  now: number;
-  pixelRatio: number;
-}
-
 /** An element, as the stage sees it. Each phase runs for all actors before the next begins. */
 export interface Actor {
+  readonly element: Element;
   readonly batch: BatchDefinition;
   /** Applies pending changes. Writes to the DOM, and reads no style or layout. */
   update(): void;
   /** Reads style and layout, and writes none. Returns whether there is anything to draw. */
-  plan(frame: Frame): boolean;
+  plan(now: number): boolean;
   /** Whether the plan needs the code for motion vectors. */
   readonly wantsMotion: boolean;
   /** `History` is missing if the device can't write motion. */
@@ -36,6 +31,7 @@ export interface Actor {
   deliver(): void;
   conditionsChanged(): void;
   contextChanged(): void;
+  windowClosed(watcher: PageWatcher): void;
 }
 
 const CONTEXT_PROBLEMS = {
@@ -51,15 +47,13 @@ export class Stage {
   readonly settings: Settings = { ...DEFAULT_SETTINGS };
   readonly ledger = new PictureLedger();
   readonly timer = new FrameTimer((now, inLayout) => this.#frame(now, inLayout));
-  readonly watcher = new PageWatcher({
-    redrawNow: () => this.flush(true),
-    conditionsChanged: () => this.#conditionsChanged(),
-  });
+  printing = false;
 
   /** How many frames have drawn anything, and the last one's milliseconds on the main thread. */
   frames = 0;
   frameTime = 0;
 
+  readonly #watchers = new WeakMap<Document, PageWatcher>();
   readonly #connected = new Set<Actor>();
   readonly #blocked = new Set<Actor>();
   #due = new Set<Actor>();
@@ -92,6 +86,30 @@ export class Stage {
     return this.#phase !== 'idle';
   }
 
+  /** Each window has its own observers, media and pixel ratio. A document without one shows nothing. */
+  watcherOf(page: Document): PageWatcher {
+    if (!page.defaultView) return this.watcherOf(document);
+    const watcher =
+      this.#watchers.get(page) ??
+      new PageWatcher(page.defaultView, {
+        redrawNow: () => this.flush(true),
+        conditionsChanged: () => this.#conditionsChanged(),
+        setPrinting: (printing) => {
+          this.printing = printing;
+          this.#conditionsChanged();
+          if (printing) this.flush(true);
+        },
+        closed: (watcher) => this.#connected.forEach((actor) => actor.windowClosed(watcher)),
+      });
+    this.#watchers.set(page, watcher);
+    return watcher;
+  }
+
+  pixelRatio({ view }: PageWatcher): number {
+    const wanted = Math.max(view.devicePixelRatio, this.printing ? MIN_PRINT_RATIO : 0);
+    return Math.min(wanted, this.settings.maxPixelRatio);
+  }
+
   connect(actor: Actor) {
     this.#connected.add(actor);
     this.#renderer.start();
@@ -105,7 +123,7 @@ export class Stage {
   /** Has the actor looked at in the next frame. */
   enqueue(actor: Actor, when: 'requestAnimation' | 'requestBeforePaint' | 'requestTask') {
     this.#due.add(actor);
-    if (this.#phase !== 'updating') this.timer[when]();
+    if (this.#phase !== 'updating') this.timer[when](actor.element.ownerDocument);
   }
 
   flush(inLayout = false) {
@@ -125,7 +143,7 @@ export class Stage {
   }
 
   evict(spared?: Set<unknown>) {
-    if (!this.watcher.printing) this.ledger.evict(this.settings.memoryBudget, spared);
+    if (!this.printing) this.ledger.evict(this.settings.memoryBudget, spared);
   }
 
   rendererStats(): RendererStats | undefined {
@@ -147,16 +165,13 @@ export class Stage {
   }
 
   #frame(now: number, inLayout: boolean) {
-    const { printing } = this.watcher;
-    const wanted = Math.max(devicePixelRatio, printing ? MIN_PRINT_RATIO : 0);
-    const frame = { now, pixelRatio: Math.min(wanted, this.settings.maxPixelRatio) };
     const [due, start, framesBefore] = [this.#due, performance.now(), this.frames];
     try {
       this.#phase = 'updating';
       for (const actor of due) actor.update();
       this.#due = new Set();
       this.#phase = 'drawing';
-      this.#draw([...due].filter((actor) => actor.plan(frame)));
+      this.#draw([...due].filter((actor) => actor.plan(now)));
     } finally {
       this.#phase = 'idle';
     }
@@ -223,7 +238,7 @@ export class Stage {
 }
 
 /** Raise the version whenever `Stage`, `Actor` or the renderer's contract changes shape. */
-const SHARED = Symbol.for('onedraw.stage.v2');
+const SHARED = Symbol.for('onedraw.stage.v3');
 
 /** The page's one stage, shared by every copy of this package on it. */
 export function theStage(): Stage {

@@ -81,21 +81,23 @@ export async function burst(
   };
 
   const over = new AbortController();
-  const visible = count > 0 && start && target() && !document.hidden && !signal?.aborted;
-  if (!sky || !visible) return land(count);
-  const show = sky.launch(count, over.signal);
+  const page = field.ownerDocument;
+  const visible = count > 0 && start && target() && !page.hidden && !signal?.aborted;
+  const view = page.defaultView;
+  if (!sky || !visible || !view) return land(count);
+  const show = sky.launch(page, count, over.signal);
 
   const end = () => over.abort();
   const deadline = setTimeout(end, DEADLINE);
   signal?.addEventListener('abort', end, { signal: over.signal });
-  document.addEventListener('visibilitychange', end, { signal: over.signal });
+  page.addEventListener('visibilitychange', end, { signal: over.signal });
 
   const gap = Math.min(STAGGER / count, 70);
   const sprays = Array.from({ length: count }, (_, nth) => {
     const [angle, reach] = [nth * 2.39996, coinSize * (1 + Math.random() * Math.sqrt(count) * 0.7)];
     return { x: Math.cos(angle) * reach, y: Math.sin(angle) * reach };
   });
-  const began = performance.now();
+  const began = view.performance.now();
   const step = (now: number) => {
     if (over.signal.aborted) return;
     const goal = target() ?? start;
@@ -108,9 +110,9 @@ export async function burst(
     const arrived = progress.filter((t) => t >= 1).length;
     while (landed < arrived && !over.signal.aborted) land(landed + 1);
     if (landed === count) end();
-    else requestAnimationFrame(step);
+    else view.requestAnimationFrame(step);
   };
-  requestAnimationFrame(step);
+  view.requestAnimationFrame(step);
 
   await new Promise((resolve) => over.signal.addEventListener('abort', resolve));
   clearTimeout(deadline);

@@ -11,10 +11,10 @@ export class Sky {
   constructor(readonly createField: () => CoinField) {}
 
   /** Adds coins until the signal aborts, and returns a function that places them. */
-  launch(count: number, signal: AbortSignal): (fliers: Flier[]) => void {
+  launch(page: Document, count: number, signal: AbortSignal): (fliers: Flier[]) => void {
     if (!this.#open) {
       this.#open = { field: this.createField(), closer: new AbortController() };
-      showInTopLayer(this.#open.field, this.#open.closer.signal);
+      showInTopLayer(page, this.#open.field, this.#open.closer.signal);
     }
     const { field, closer } = this.#open;
     const ids = field.addCoins(new Float32Array(count * 2).fill(-1000));
