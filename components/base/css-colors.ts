@@ -28,6 +28,11 @@ function parse(text: string): Rgba | undefined {
   const read: unknown = context.fillStyle;
   if (typeof read !== 'string') return undefined;
   if (read.startsWith('#')) return fromHex(read);
+  // Firefox gives every translucent colour in this form.
+  if (read.startsWith('rgba(')) {
+    const [red, green, blue, alpha] = read.slice(5).split(',').map(parseFloat);
+    return fromChannels(red, green, blue, alpha * 255);
+  }
   context.fillStyle = `rgb(from ${read} r g b / alpha)`;
   return fromSrgb(context.fillStyle);
 }

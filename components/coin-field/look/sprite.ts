@@ -13,6 +13,16 @@ interface Grid {
   frames: number;
 }
 
+/** Shrinks by halves to within twice `scale`. In one step, Firefox skips most of the pixels. */
+function halved(image: OffscreenCanvas, scale: number): OffscreenCanvas {
+  if (scale >= 0.5) return image;
+  const half = new OffscreenCanvas(Math.ceil(image.width / 2), Math.ceil(image.height / 2));
+  half
+    .getContext('2d', { willReadFrequently: true })
+    ?.drawImage(image, 0, 0, half.width, half.height);
+  return halved(half, scale * 2);
+}
+
 function readGrid(frames: unknown, { width, height }: ImageBitmap): Grid {
   const strip = (count: number) =>
     width >= height
@@ -77,7 +87,8 @@ export class Sprite {
         alone.getContext('2d', { willReadFrequently: true })?.drawImage(image, -left, -top);
         context.imageSmoothingQuality = 'high';
         context.scale(side / nativeSide, side / nativeSide);
-        context.drawImage(alone, (nativeSide - width) >> 1, nativeSide - height);
+        const source = halved(alone, side / nativeSide);
+        context.drawImage(source, (nativeSide - width) >> 1, nativeSide - height, width, height);
       },
     };
   }
