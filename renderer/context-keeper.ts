@@ -29,19 +29,21 @@ export class ContextKeeper {
   }
 
   #open() {
-    const canvas = new OffscreenCanvas(1, 1);
-    const gl = (this.#gl = canvas.getContext('webgl2', ATTRIBUTES));
+    // WebKitGTK has WebGL only on a canvas element.
+    const gl = (this.#gl =
+      new OffscreenCanvas(1, 1).getContext('webgl2', ATTRIBUTES) ??
+      document.createElement('canvas').getContext('webgl2', ATTRIBUTES));
     this.#refusals = gl ? 0 : this.#refusals + 1;
     this.#everHadContext ||= !!gl;
     if (this.#everHadContext && !this.gl) this.#replaceLater();
 
-    canvas.addEventListener('webglcontextlost', (event) => {
+    gl?.canvas.addEventListener('webglcontextlost', (event) => {
       if (gl !== this.#gl) return;
       event.preventDefault();
       this.#replaceLater();
       this.onChange();
     });
-    canvas.addEventListener('webglcontextrestored', () => {
+    gl?.canvas.addEventListener('webglcontextrestored', () => {
       if (gl !== this.#gl) return;
       clearTimeout(this.#timer);
       this.onChange();

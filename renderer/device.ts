@@ -210,10 +210,12 @@ export class Device implements Gpu {
     this.meter.account = 'motion';
     target = surface.finish?.(target, sheet) ?? target;
 
-    const image = cells.some(({ item }) => !item.takeBitmap) && surface.read(target, width, height);
+    const streams = (item: Job) =>
+      item.takeBitmap && this.#renderer.gl.canvas instanceof OffscreenCanvas;
+    const image = cells.some(({ item }) => !streams(item)) && surface.read(target, width, height);
     if (this.#renderer.context.isLost) return;
     for (const { item, x, y } of cells) {
-      if (item.takeBitmap) item.takeBitmap(surface.bitmap(target, x, y, item.width, item.height));
+      if (streams(item)) item.takeBitmap?.(surface.bitmap(target, x, y, item.width, item.height));
       else if (image) item.takePixels(image, x, y);
       item.motion?.drawn();
     }

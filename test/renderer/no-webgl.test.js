@@ -4,12 +4,11 @@ import '../../components/club-emblem/register.ts';
 import { crest, shapeOf, svgFile } from '../support/crests.js';
 import { mountOne, record, rejection } from '../support/page.js';
 import { decode, difference, rasterise, screenshot } from '../support/pixels.js';
+import { refuseWebGl } from '../support/refuse-webgl.js';
 import { defineBar } from '../support/test-bar.js';
 
-const { getContext } = OffscreenCanvas.prototype;
-OffscreenCanvas.prototype.getContext = function (type, options) {
-  return type === 'webgl2' ? null : getContext.call(this, type, options);
-};
+refuseWebGl(OffscreenCanvas);
+refuseWebGl(HTMLCanvasElement);
 
 describe('without WebGL2', () => {
   it('an emblem shows its SVG, follows changes, and says why once', async () => {
