@@ -21,6 +21,9 @@ const bundledTests = {
   },
 };
 
+/** Firefox's driver knows the space bar only by its character. */
+const keyOf = (key) => (key === 'Space' ? ' ' : key);
+
 const clients = new WeakMap();
 
 /** What only the browser's driver can do. test/support/driver.js is the other end. */
@@ -31,14 +34,14 @@ const actions = {
   viewport: (page, viewport) => page.setViewport(viewport),
   media: (page, features) => page.emulateMediaFeatures(features),
   click: (page, [x, y]) => page.mouse.click(x, y),
-  press: (page, key) => page.keyboard.press(key),
+  press: (page, key) => page.keyboard.press(keyOf(key)),
   mouse: (page, [method, ...values]) => page.mouse[method](...values),
-  keyboard: (page, [method, ...values]) => page.keyboard[method](...values),
+  keyboard: (page, [method, key]) => page.keyboard[method](keyOf(key)),
   async chooseFile(page, path) {
     const chooser = page.waitForFileChooser();
     // A round trip, so that the key can't overtake the order to intercept the dialog.
     await page.evaluate('0');
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
     await (await chooser).accept([path]);
   },
   async forcedColors(page, value) {
@@ -59,6 +62,11 @@ const actions = {
     await client.send('HeapProfiler.collectGarbage');
     await client.detach();
   },
+  async heap(page) {
+    await actions.collectGarbage(page);
+    const { JSHeapUsedSize, JSEventListeners, Nodes } = await page.metrics();
+    return { bytes: JSHeapUsedSize, listeners: JSEventListeners, nodes: Nodes };
+  },
   async whileHidden(page, milliseconds) {
     const cover = await page.browser().newPage();
     await cover.bringToFront();
@@ -68,16 +76,33 @@ const actions = {
   },
 };
 
+const inFirefox = process.env.ONEDRAW_BROWSER === 'firefox';
+
+/** These need Chrome's own protocol. In Firefox, a test is skipped from where it asks for one. */
+const CHROME_ONLY = {
+  media: (features) => features.length > 0 && 'emulate media features',
+  forcedColors: (value) => value !== 'none' && 'force colours',
+  touch: () => 'send touches that scroll the page',
+  accessibility: () => 'read the accessibility tree',
+  collectGarbage: () => 'collect garbage',
+  heap: (options) => !options?.optional && 'measure the heap',
+};
+
 const driver = {
   name: 'driver',
   async executeCommand({ command, payload, session }) {
     if (!Object.hasOwn(actions, command)) return undefined;
+    if (inFirefox && command in CHROME_ONLY)
+      return { cannot: CHROME_ONLY[command](payload?.value) };
     return { value: await actions[command](session.browser.getPage(session.id), payload?.value) };
   },
 };
 
 const backEnd = BACK_ENDS[process.env.ONEDRAW_BACK_END ?? 'swiftshader'];
 backEnd.prepare?.();
+
+/** Scroll bars take no room, as in headless Chrome. */
+const extraPrefsFirefox = { 'ui.useOverlayScrollbars': 1 };
 
 const STRICT_POLICY = "default-src 'self'; require-trusted-types-for 'script'";
 
@@ -86,10 +111,14 @@ export default {
   concurrency: 1,
   browsers: [
     chromeLauncher({
-      launchOptions: {
-        args: [...CHROME_FLAGS, ...backEnd.flags],
-        env: { ...process.env, ...backEnd.env },
-      },
+      launchOptions: inFirefox
+        ? {
+            browser: 'firefox',
+            executablePath: process.env.FIREFOX_PATH,
+            args: [],
+            extraPrefsFirefox,
+          }
+        : { args: [...CHROME_FLAGS, ...backEnd.flags], env: { ...process.env, ...backEnd.env } },
     }),
   ],
   plugins: [bundledTests, driver],

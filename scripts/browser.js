@@ -39,6 +39,18 @@ async function download() {
   return (await install({ browser: Browser.CHROME, buildId, cacheDir })).executablePath;
 }
 
+/** The path of a Firefox. Debian's is fetched if the machine has none, with the display that it needs. */
+export function findFirefox() {
+  const locate = (name) => spawnSync('which', [name], { encoding: 'utf8' }).stdout.trim();
+  const find = () => process.env.FIREFOX_PATH || locate('firefox-esr') || locate('firefox');
+  if (!find() || !locate('xvfb-run')) {
+    console.log("Getting Debian's firefox-esr and xvfb packages.");
+    aptInstall('firefox-esr', 'xvfb', 'xauth', 'libpci3', 'libegl1', 'libgl1', 'fonts-dejavu-core');
+  }
+  if (find()) return find();
+  throw new Error('No Firefox was found. Install one, or set FIREFOX_PATH.');
+}
+
 /** The path of a Chrome or Chromium, which is fetched if the machine has none. */
 export async function findChrome() {
   let path = installed();

@@ -88,7 +88,7 @@ describe('memory', () => {
     const copies = mount(container.innerHTML).children;
     expect((await glCalls(() => allDrawn(copies))).draws).to.equal(3);
     expected.forEach((picture, at) =>
-      expect(difference(pictureOf(copies[at]), picture).worst).to.be.at.most(2),
+      expect(difference(pictureOf(copies[at]), picture).worst).to.be.below(3),
     );
   });
 

@@ -29,7 +29,8 @@ const EMBLEM = '<club-emblem shield="round" symbol="none" primary-color="#f0f"><
 /** The field of a round shield at 64 px. */
 const FIELD_AREA = Math.PI * (0.64 * 41.6) ** 2;
 const pages = (count) =>
-  times(count, () => `<div style="height: 900px; break-after: page">${EMBLEM}</div>`).join('');
+  '<style>@media screen { .page { height: 900px } }</style>' +
+  times(count, () => `<div class="page" style="break-after: page">${EMBLEM}</div>`).join('');
 
 describe('printing', () => {
   it('prints emblems that were never on screen, and goes back to screen resolution', async () => {

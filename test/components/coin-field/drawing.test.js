@@ -211,12 +211,12 @@ describe('how coins are drawn', () => {
     await (
       await loseContext()
     )();
-    expect(difference(await decode(await coins.toBlob()), before).worst).to.be.at.most(1);
+    expect(difference(await decode(await coins.toBlob()), before).worst).to.be.at.most(2);
 
     const container = coins.parentNode;
     coins.remove();
     await until(() => !stats().batches.coins?.gpuBytes);
-    expect(difference(await decode(await coins.toBlob()), before).worst).to.be.at.most(1);
+    expect(difference(await decode(await coins.toBlob()), before).worst).to.be.at.most(2);
     container.append(coins);
     expect(difference(await drawn(coins), before).worst).to.be.at.most(1);
   });

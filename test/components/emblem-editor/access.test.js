@@ -146,6 +146,7 @@ describe('<emblem-editor> for everyone', () => {
   it('makes room for long translations in a short editor', async () => {
     const editor = await mountEditor('style="width: 320px; height: 440px"');
     editor.translations = { shuffle: 'Alles zufällig mischen', pattern: 'Hintergrundmuster' };
+    await editor.drawComplete;
     await click(editor, '#tab-own');
     expect(focused(editor).id).to.equal('tab-own');
     expect(boxOf(find(editor, '#redo')).bottom).to.be.below(boxOf(focused(editor)).top);

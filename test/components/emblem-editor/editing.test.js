@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import * as designs from '../../../components/club-emblem/design/index.ts';
 import { registerPalette, registerSymbol } from '../../../components/emblem-editor/register.ts';
-import { drive } from '../../support/driver.js';
 import { paintedBlob } from '../../support/files.js';
 import { glCalls } from '../../support/gl-spy.js';
 import { mountOne, nextEvent, record, until } from '../../support/page.js';
@@ -128,7 +127,8 @@ describe('<emblem-editor> text and logo', () => {
   it('stops at as much text as a code holds', async () => {
     const editor = await mountEditor();
     await click(editor, '#tab-own', '#text');
-    await drive('keyboard', ['sendCharacter', '龍\u0958'.repeat(150)]);
+    document.execCommand('insertText', false, '龍\u0958'.repeat(150));
+    await editor.updateComplete;
     expect(designOf(editor).text).to.equal(find(editor, '#text').value).and.have.length(80);
   });
 

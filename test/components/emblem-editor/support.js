@@ -6,6 +6,8 @@ import { mount, until } from '../../support/page.js';
 export const LOGO_PATH = 'test/fixtures/emblem-editor/logo.svg';
 
 before(() => drive('viewport', { width: 900, height: 760 }));
+// Browsers' default fonts differ in width.
+before(() => (document.body.style.fontFamily = 'Times New Roman'));
 after(() => drive('viewport', { width: 800, height: 600 }));
 
 /** A drawn editor named `crest` in a form, between two buttons. */
