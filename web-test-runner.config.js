@@ -21,6 +21,8 @@ const bundledTests = {
   },
 };
 
+const inFirefox = process.env.ONEDRAW_BROWSER === 'firefox';
+
 /** Firefox's driver knows the space bar only by its character. */
 const keyOf = (key) => (key === 'Space' ? ' ' : key);
 
@@ -38,6 +40,12 @@ const actions = {
   mouse: (page, [method, ...values]) => page.mouse[method](...values),
   keyboard: (page, [method, key]) => page.keyboard[method](keyOf(key)),
   async chooseFile(page, path) {
+    const [frame] = page.mainFrame().childFrames();
+    if (inFirefox && frame) {
+      // Its driver doesn't report a frame's dialog.
+      const input = await frame.evaluateHandle('document.activeElement.shadowRoot.activeElement');
+      return input.uploadFile(path);
+    }
     const chooser = page.waitForFileChooser();
     // A round trip, so that the key can't overtake the order to intercept the dialog.
     await page.evaluate('0');
@@ -68,6 +76,8 @@ const actions = {
     return { bytes: JSHeapUsedSize, listeners: JSEventListeners, nodes: Nodes };
   },
   async whileHidden(page, milliseconds) {
+    // A new tab opens in whichever window has the focus.
+    await page.bringToFront();
     const cover = await page.browser().newPage();
     await cover.bringToFront();
     await new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -75,8 +85,6 @@ const actions = {
     await page.bringToFront();
   },
 };
-
-const inFirefox = process.env.ONEDRAW_BROWSER === 'firefox';
 
 /** These need Chrome's own protocol. In Firefox, a test is skipped from where it asks for one. */
 const CHROME_ONLY = {
