@@ -208,6 +208,10 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
     this.#stopFollowingParts?.();
   }
 
+  protected override abandoned() {
+    if (this.#symbolLoad?.charge === null) this.#restartSymbol(false);
+  }
+
   protected override get incomplete(): boolean {
     return this.#image === null || !!this.#typesetter?.awaitingFont || isLoading(this.#design);
   }

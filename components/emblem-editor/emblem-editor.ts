@@ -4,6 +4,7 @@ import { isBlank, readChoice, readNumber, toBoolean } from '../base/attribute-va
 import type { BlobOptions } from '../base/blob-request.js';
 import { OnedrawErrorEvent, warnOnce } from '../base/events.js';
 import { OnedrawError } from '../base/onedraw-error.js';
+import { styledRoot } from '../base/shadow-styles.js';
 import { encode } from '../club-emblem/design/code.js';
 import { DEFAULT_DESIGN } from '../club-emblem/design/design.js';
 import { onPartsChange, SYMBOL_MODES, type SymbolMode } from '../club-emblem/design/registry.js';
@@ -290,6 +291,15 @@ export class EmblemEditor extends ReactiveElement {
   override disconnectedCallback() {
     super.disconnectedCallback();
     this.#stopFollowingParts?.();
+  }
+
+  adoptedCallback() {
+    if (this.renderRoot) styledRoot(this);
+    this.#view?.addStyles();
+  }
+
+  protected override createRenderRoot() {
+    return styledRoot(this);
   }
 
   formDisabledCallback() {

@@ -171,7 +171,12 @@ class SvgPainter {
       { href, startOffset: '50%', ...squeezed(lettering) },
       lettering.text,
     );
-    return node('text', { ...typeset(lettering), fill: toHex(color) }, along);
+    // Firefox reads the length only from the outer element.
+    return node(
+      'text',
+      { ...typeset(lettering), ...squeezed(lettering), fill: toHex(color) },
+      along,
+    );
   }
 
   monogram(letters: Lettering): SvgNode {

@@ -1,5 +1,6 @@
 import { fetchFile, nameOf, type FileSource } from '../../base/files/fetch-file.js';
 import { identity } from '../../base/files/file-reading.js';
+import { isBlob } from '../../base/files/is-blob.js';
 import { SharedLoads, type Progress } from '../../base/files/shared-loads.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
 import type { Charge } from '../design/parts/symbols.js';
@@ -79,7 +80,7 @@ async function load(source: FileSource, treatment: Treatment, options: LoadOptio
   };
   try {
     signal.throwIfAborted();
-    const file = source instanceof Blob ? identity(source) : new URL(source, document.baseURI).href;
+    const file = isBlob(source) ? identity(source) : new URL(source, document.baseURI).href;
     const key = JSON.stringify([file, treatment, withCookies]);
     if (afresh) loads.forget(key);
     return await loads.join(key, start, signal, onProgress);

@@ -2,6 +2,7 @@ import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { OnedrawErrorEvent } from '../../base/events.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
+import { sheetsFor } from '../../base/shadow-styles.js';
 import type { ClubEmblem } from '../../club-emblem/club-emblem.js';
 import { COLOR_KEYS, type ColorKey } from '../../club-emblem/design/design.js';
 import type { Choices, DesignKey } from '../choices.js';
@@ -17,7 +18,7 @@ import { Labels } from './labels.js';
 import { checkLogo, formatBytes, logoUpload } from './logo-upload.js';
 import { partPanel } from './part-panel.js';
 import { describe, stage, type Command } from './stage.js';
-import { styleSheets } from './styles/index.js';
+import { styles } from './styles/index.js';
 import { tabList, tabsFor, type Tab, type TabId } from './tabs.js';
 import { textField } from './text-fields.js';
 
@@ -43,9 +44,14 @@ export class EditorView {
     readonly report: (error: OnedrawError) => void,
   ) {
     this.#root = host.renderRoot as ShadowRoot;
-    this.#root.adoptedStyleSheets = [...styleSheets, ...this.#root.adoptedStyleSheets];
+    this.addStyles();
     // The page hears the editor's own `input`, and not those of the controls inside it.
     this.#root.addEventListener('input', (event) => event.stopPropagation());
+  }
+
+  addStyles() {
+    const root = this.#root;
+    root.adoptedStyleSheets = [...sheetsFor(root, styles), ...root.adoptedStyleSheets];
   }
 
   get preview(): ClubEmblem {

@@ -3,6 +3,4 @@ import { forcedColorStyles } from './forced-colors.js';
 import { frameStyles } from './frame.js';
 import { panelStyles } from './panels.js';
 
-export const styleSheets = [controlStyles, frameStyles, panelStyles, forcedColorStyles].map(
-  ({ styleSheet }) => styleSheet as CSSStyleSheet,
-);
+export const styles = [controlStyles, frameStyles, panelStyles, forcedColorStyles];
