@@ -15,6 +15,7 @@ const FOUND_LATE = [
 export default {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/**/*.stories.ts'],
+  docs: { defaultName: 'Reference' },
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },

@@ -2,18 +2,24 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, nothing } from 'lit';
 import * as design from '../../components/club-emblem/design/index.js';
 import type { ClubEmblem } from '../../components/index.js';
-import { frameReadout } from '../support/readout.js';
 import { showcase, withPanel } from '../support/story-options.js';
+import { cloth } from './cloth.js';
 import { leagueTable } from './league-table.js';
 import { namedCrests } from './named-crests.js';
 
-export default { title: 'Club emblem', component: 'club-emblem' } satisfies Meta;
+export default {
+  title: 'Club emblem',
+  component: 'club-emblem',
+  tags: ['autodocs'],
+} satisfies Meta;
 
 const range = (count: number) => [...Array(count).keys()];
 
 export const LeagueTable: StoryObj = { ...showcase, render: leagueTable };
 
 export const NamedCrests: StoryObj = { ...showcase, render: namedCrests };
+
+export const Cloth: StoryObj = { ...showcase, name: 'Cloth and turns', render: cloth };
 
 export const OwnSymbols: StoryObj = {
   ...showcase,
@@ -131,17 +137,18 @@ export const Wall: StoryObj = {
   name: 'Wall of 5,000',
   ...showcase,
   render() {
-    const readout = frameReadout();
     const reseed = () => {
       const round = Math.random();
       document
         .querySelectorAll('club-emblem')
         .forEach((emblem, at) => (emblem.seed = `${round} ${at}`));
     };
-    return html`<main class="page wide" @load=${readout.onLoad}>
+    return html`<main class="page wide">
       <header>
         <h1>5,000 crests</h1>
-        <div class="row"><button @click=${reseed}>Change them all</button>${readout.element}</div>
+        <div class="row">
+          <button @click=${reseed}>Change them all</button><render-stats compact></render-stats>
+        </div>
       </header>
       <style>
         .wall club-emblem {

@@ -13,6 +13,8 @@ const MATCHES = 38;
 
 export interface Club {
   name: string;
+  /** A crest of its own, in place of the one that its name gives. */
+  code?: string;
   rank: number;
   won: number;
   drawn: number;

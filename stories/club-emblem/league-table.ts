@@ -1,6 +1,5 @@
 import { html, nothing, render } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { frameReadout } from '../support/readout.js';
 import { league, type Club } from './clubs.js';
 import './league-table.css';
 
@@ -15,25 +14,34 @@ const COLUMNS = {
 };
 type Column = keyof typeof COLUMNS;
 
-const row = (club: Club) => html`
-  <tr>
+export const form = (club: Club) =>
+  club.form.map((result) => html`<span class="result ${result}">${result}</span>`);
+
+const row = (club: Club, own: boolean) => html`
+  <tr aria-current=${own}>
     <td>${club.rank}</td>
     <th scope="row">
-      <club-emblem seed=${club.name} alt="" loading="eager"></club-emblem>${club.name}
+      <club-emblem
+        seed=${club.name}
+        code=${club.code ?? nothing}
+        alt=""
+        loading="eager"
+      ></club-emblem
+      >${club.name}
     </th>
     <td>${club.won}</td>
     <td>${club.drawn}</td>
     <td>${club.lost}</td>
     <td>${club.difference > 0 ? '+' : ''}${club.difference}</td>
     <td class="points">${club.points}</td>
-    <td class="form">${club.form.map((result) => html`<span class=${result}>${result}</span>`)}</td>
+    <td class="form">${form(club)}</td>
   </tr>
 `;
 
-export function leagueTable(): HTMLElement {
-  const page = Object.assign(document.createElement('main'), { className: 'page' });
-  const readout = frameReadout();
-  const clubs = league();
+/** A sortable table, with the row of the `own` club picked out. */
+export function standings(entrants: readonly Club[], own?: Club): HTMLElement {
+  const frame = Object.assign(document.createElement('div'), { className: 'standings' });
+  const clubs = [...entrants];
   let sorting = { column: 'rank' as Column, ascending: true };
 
   function sortBy(column: Column) {
@@ -53,14 +61,7 @@ export function leagueTable(): HTMLElement {
 
   function show() {
     const template = html`
-      <header>
-        <div>
-          <h1>Grand League</h1>
-          <p>${clubs.length} clubs, each with a crest made from its name. Sorting redraws none.</p>
-        </div>
-        ${readout.element}
-      </header>
-      <table class="league" @load=${readout.onLoad}>
+      <table class="league">
         <thead>
           <tr>
             ${(Object.keys(COLUMNS) as Column[]).map(heading)}
@@ -68,13 +69,31 @@ export function leagueTable(): HTMLElement {
           </tr>
         </thead>
         <tbody>
-          ${repeat(clubs, ({ name }) => name, row)}
+          ${repeat(
+            clubs,
+            ({ name }) => name,
+            (club) => row(club, club === own),
+          )}
         </tbody>
       </table>
     `;
-    render(template, page);
+    render(template, frame);
   }
 
   show();
-  return page;
+  return frame;
+}
+
+export function leagueTable() {
+  const clubs = league();
+  return html`<main class="page">
+    <header>
+      <div>
+        <h1>Grand League</h1>
+        <p>${clubs.length} clubs, each with a crest made from its name. Sorting redraws none.</p>
+      </div>
+      <render-stats compact></render-stats>
+    </header>
+    ${standings(clubs)}
+  </main>`;
 }

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { banners } from '../../components/club-emblem/design/index.js';
 import type { ClubEmblem } from '../../components/index.js';
-import { frameReadout } from '../support/readout.js';
 import { league } from './clubs.js';
 
 const FEATURED = [
@@ -21,8 +20,7 @@ function rename(event: Event) {
 }
 
 export function namedCrests() {
-  const readout = frameReadout();
-  return html`<main class="page wide" @load=${readout.onLoad}>
+  return html`<main class="page wide">
     <header>
       <div>
         <h1>Named crests</h1>
@@ -44,7 +42,7 @@ export function namedCrests() {
               ${label}
             </button>`,
         )}
-        ${readout.element}
+        <render-stats compact></render-stats>
       </div>
     </header>
     <div style="font-family: var(--crest-font)">

@@ -8,7 +8,7 @@ import './coins.css';
 import { pixelCoinStrip } from './pixel-coin.js';
 import { rewardScreen } from './reward-screen.js';
 
-export default { title: 'Coin field', component: 'coin-field' } satisfies Meta;
+export default { title: 'Coin field', component: 'coin-field', tags: ['autodocs'] } satisfies Meta;
 
 const controls = {
   count: { control: 'select', options: [1, 20, 150, 500, 5000, 50_000, 1_000_000] },
@@ -19,6 +19,8 @@ const controls = {
   'spin-duration': slider(0, 3, 0.05),
   variation: slider(0, 1, 0.01),
   shadow: slider(0, 1, 0.01),
+  squash: { ...slider(0, 1, 0.05), description: 'How flat a coin lands. Set by `shapes`.' },
+  stretch: { ...slider(0, 1, 0.05), description: 'How tall a coin leaps. Set by `shapes`.' },
   metal: { control: 'inline-radio', options: ['gold', 'silver', 'bronze'] },
   pixelated: { control: 'boolean', description: 'Uses a pixel-art strip as `src`.' },
   paused: { control: 'boolean' },
@@ -34,6 +36,8 @@ export const Playground: StoryObj<Record<keyof typeof controls, string | number 
     'spin-duration': 0.8,
     variation: 1,
     shadow: 0.3,
+    squash: 0.8,
+    stretch: 0.6,
     metal: 'gold',
     pixelated: false,
     paused: false,
@@ -62,6 +66,7 @@ export const Playground: StoryObj<Record<keyof typeof controls, string | number 
         spin-duration=${args['spin-duration']}
         variation=${args.variation}
         shadow=${args.shadow}
+        shapes="squash:${args.squash} stretch:${args.stretch}"
         metal=${args.metal}
         src=${args.pixelated ? pixelCoinStrip() : nothing}
         ?pixelated=${args.pixelated}

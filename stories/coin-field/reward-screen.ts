@@ -1,26 +1,16 @@
 import { html } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import type { ArriveEvent, CoinField, CollectEvent } from '../../components/index.js';
+import type { CoinField, CollectEvent } from '../../components/index.js';
+import { wallet } from './wallet.js';
 
 const PRIZE = 2500;
 const COIN_VALUE = 5;
 
 export function rewardScreen() {
-  const [field, counter, icon] = [
-    createRef<CoinField>(),
-    createRef<HTMLOutputElement>(),
-    createRef(),
-  ];
-  let total = 1200;
-
+  const field = createRef<CoinField>();
+  const purse = wallet(1200);
   const fly = (from: Element, amount: number) =>
-    icon.value && field.value?.burst({ from, to: icon.value, amount });
-
-  function credit({ amount }: ArriveEvent) {
-    if (!counter.value) return;
-    counter.value.value = (total += amount).toLocaleString('en');
-    counter.value.parentElement?.animate({ scale: [1.12, 1] }, 160);
-  }
+    field.value && purse.pay(field.value, from, amount);
 
   async function claim({ currentTarget }: Event) {
     const button = currentTarget as HTMLButtonElement;
@@ -31,19 +21,8 @@ export function rewardScreen() {
 
   const picked = ({ count }: CollectEvent) => field.value && fly(field.value, count * COIN_VALUE);
 
-  return html`<main class="page reward" @arrive=${credit}>
-    <div class="wallet">
-      <coin-field
-        ${ref(icon)}
-        count="1"
-        coin-size="30"
-        jump-height="0"
-        shadow="0"
-        spin-duration="1.4"
-        alt=""
-      ></coin-field>
-      <output ${ref(counter)} aria-label="Coins">${total.toLocaleString('en')}</output>
-    </div>
+  return html`<main class="page reward" @arrive=${purse.credit}>
+    ${purse.view}
     <club-emblem
       shield="arena"
       pattern="sunburst"

@@ -5,7 +5,11 @@ import { showcase, withPanel } from '../support/story-options.js';
 import { ARABIC } from './arabic.js';
 import './editor.css';
 
-export default { title: 'Emblem editor', component: 'emblem-editor' } satisfies Meta;
+export default {
+  title: 'Emblem editor',
+  component: 'emblem-editor',
+  tags: ['autodocs'],
+} satisfies Meta;
 
 function showEntries(event: Event) {
   event.preventDefault();

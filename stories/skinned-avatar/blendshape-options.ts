@@ -1,5 +1,5 @@
 import { html, render } from 'lit';
-import { frameReadout, keepFresh } from '../support/readout.js';
+import { keepFresh } from '../support/readout.js';
 import './blendshape-options.css';
 import { choice } from './fields.js';
 import { SHAPE_NAMES, type Shape } from './mascot/expressions.js';
@@ -33,7 +33,6 @@ function createSubject(name: string, colour: string, options: Record<string, str
 
 export function blendshapeOptions(): HTMLElement {
   const page = Object.assign(document.createElement('main'), { className: 'page options' });
-  const readout = frameReadout();
   const subjects = [
     createSubject('Fox A', '#f3c64e', { 'blendshape-keep': EVERY_SHAPE }),
     createSubject('Fox B', '#5ad1e6', {
@@ -88,7 +87,7 @@ export function blendshapeOptions(): HTMLElement {
             used.
           </p>
         </div>
-        ${readout.element}
+        <render-stats compact></render-stats>
       </header>
       ${choice('Shape', [null, ...SHAPE_NAMES], shape, choose, (name) => name ?? 'at rest')}
       <div class="comparison">
@@ -102,7 +101,6 @@ export function blendshapeOptions(): HTMLElement {
 
   page.addEventListener('load', pose, { capture: true });
   keepFresh(page, () => {
-    readout.refresh();
     show();
   });
   show();

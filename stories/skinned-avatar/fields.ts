@@ -20,19 +20,20 @@ export const choice = <Value>(
     </div>
   </div>`;
 
-/** A slider from 0 to 1, dimmed while it has no value. */
+/** A slider from 0 to `max`, dimmed while it has no value. */
 export const weightSlider = (
   label: string,
   weight: number | undefined,
   set: (weight: number) => void,
+  max = 1,
 ) =>
   html`<label class="weight ${weight === undefined ? 'unset' : ''}">
     <span title=${label}>${label}</span>
-    <span aria-hidden="true">${weight?.toFixed(2)}</span>
+    <span aria-hidden="true">${weight?.toFixed(max < 100 ? 2 : 0)}</span>
     <input
       type="range"
-      max="1"
-      step="0.01"
+      max=${max}
+      step=${max / 100}
       .value=${String(weight ?? 0)}
       @input=${({ target }: Event) => set((target as HTMLInputElement).valueAsNumber)}
     />

@@ -10,7 +10,11 @@ import { mascot } from './mascots.js';
 import { openModel } from './open-model.js';
 import { showRig } from './rig-panel.js';
 
-export default { title: 'Skinned avatar', component: 'skinned-avatar' } satisfies Meta;
+export default {
+  title: 'Skinned avatar',
+  component: 'skinned-avatar',
+  tags: ['autodocs'],
+} satisfies Meta;
 
 const controls = {
   'camera-orbit': { control: 'text' },

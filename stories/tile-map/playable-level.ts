@@ -4,17 +4,20 @@ import { FLIP, type Point } from '../../components/index.js';
 import { counted } from '../support/readout.js';
 import { GID } from './island-art.js';
 import { GROUND, island } from './island.js';
+import './maps.css';
 import { speck } from './noise.js';
 
 const [WIDTH, HEIGHT, ZOOM] = [56, 40, 3];
 /** World pixels a second. */
 const SPEED = 70;
 
-export function playableLevel() {
+/** An island to walk round, with its coins and a label that counts them. */
+export function coinIsland() {
   const { map: data, terrain } = island(WIDTH, HEIGHT, 31);
   const map = Object.assign(document.createElement('tile-map'), {
     map: data,
     className: 'stage',
+    alt: 'An island with coins to find. The arrow keys walk.',
     tabIndex: 0,
   });
   const coins = Object.assign(document.createElement('coin-field'), {
@@ -42,11 +45,18 @@ export function playableLevel() {
     map.cellToWorld(at % WIDTH, Math.floor(at / WIDTH)),
   ).filter(walkable);
   const fromCentre = ({ x, y }: Point) => Math.hypot(x - WIDTH * 8, y - HEIGHT * 8);
+  const beach = open.filter(({ x, y }) => !terrain.corners(x >> 4, y >> 4, GROUND.grass));
   const hero = {
-    ...open.reduce((best, spot) => (fromCentre(spot) < fromCentre(best) ? spot : best)),
+    ...beach.reduce((best, spot) => (fromCentre(spot) < fromCentre(best) ? spot : best)),
   };
   const { id } = map.addObject('Actors', { gid: GID.hero });
   coins.addCoins(open.filter(({ x, y }) => speck(x, y) < 0.16));
+
+  // Only on a change, since a screen reader announces an output each time it is written.
+  const showScore = () =>
+    (score.value = coins.count ? `${counted(coins.count, 'coin')} to find` : 'You found them all');
+  coins.addEventListener('collect', showScore);
+  showScore();
 
   const held = new Set<string>();
   let goal: Point | undefined;
@@ -81,7 +91,6 @@ export function playableLevel() {
     };
     Object.assign(label.style, { left: `${hero.x}px`, top: `${hero.y - 14}px` });
     coins.collectWithin(hero.x, hero.y, 9);
-    score.value = coins.count ? `${counted(coins.count, 'coin')} to find` : 'You found them all';
     requestAnimationFrame(step);
   }
 
@@ -96,6 +105,11 @@ export function playableLevel() {
   map.addEventListener('tile-click', ({ world }) => (goal = world));
   map.addEventListener('load', () => requestAnimationFrame(step), { once: true });
 
+  return { map, coins, score };
+}
+
+export function playableLevel() {
+  const { map, score } = coinIsland();
   return html`<main class="page">
     <header>
       <div>

@@ -11,7 +11,7 @@ import { openFiles } from './open-files.js';
 import { paintTool } from './paint-tool.js';
 import { playableLevel } from './playable-level.js';
 
-export default { title: 'Tile map', component: 'tile-map' } satisfies Meta;
+export default { title: 'Tile map', component: 'tile-map', tags: ['autodocs'] } satisfies Meta;
 
 function tell({ currentTarget }: Event, text: string) {
   const output = (currentTarget as Element).parentElement?.querySelector('output');
