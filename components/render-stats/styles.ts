@@ -5,6 +5,7 @@ export const styles = css`
   :host {
     display: inline-block;
     box-sizing: border-box;
+    container-type: inline-size;
     width: 32em;
     max-width: 100%;
     padding: 0.7em 1em;
@@ -63,5 +64,13 @@ export const styles = css`
   }
   tfoot {
     font-weight: 600;
+  }
+  @container (width < 25em) {
+    tr > :nth-child(2) {
+      display: none;
+    }
+    th:nth-child(3) {
+      width: 20%;
+    }
   }
 `;

@@ -50,7 +50,7 @@ export function namedCrests() {
         ${FEATURED.map(
           ({ text, banner, symbol, monogram }) =>
             html`<club-emblem
-              style="width: 220px"
+              style="width: clamp(105px, 16vw, 220px)"
               seed=${text}
               text=${text}
               banner=${banner}

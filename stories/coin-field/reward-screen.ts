@@ -28,6 +28,7 @@ export function rewardScreen() {
       pattern="sunburst"
       symbol="trophy"
       banner="wings"
+      text="Champions"
       primary-color="amethyst"
       secondary-color="aubergine"
       symbol-color="amber"

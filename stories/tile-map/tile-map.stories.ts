@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { TileClickEvent, TileMap, ViewChangeEvent } from '../../components/index.js';
@@ -95,6 +95,12 @@ export const Orientations: StoryObj = {
   ...showcase,
   render: () =>
     html`<main class="page wide">
+      <header>
+        <div>
+          <h1>Every orientation</h1>
+          <p>Click a cell to see where it is. Drag to pan.</p>
+        </div>
+      </header>
       <div class="cards" style="--card: 440px">
         ${BOARDS.map(
           ([title, grid, width, height]) =>
@@ -103,7 +109,7 @@ export const Orientations: StoryObj = {
                 class="board"
                 alt=${title}
                 .map=${board(grid, width, height)}
-                view="-4 -20 1"
+                view=${innerWidth < 480 ? nothing : '-4 -20 1'}
                 controls
                 @tile-click=${describeClick}
               ></tile-map>
