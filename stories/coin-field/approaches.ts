@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { stats, type CoinField } from '../../components/index.js';
+import { everyFrame } from '../support/every-frame.js';
 import { counted } from '../support/readout.js';
 import { defineApproach } from './approach-fields.js';
 
@@ -67,22 +68,20 @@ function panel(approach: Approach, count: number) {
     jumpHeight: coinSize,
     loading: 'eager',
   });
-  const everyFrame = approach.start(field);
+  const script = approach.start(field);
   const output = Object.assign(document.createElement('output'), { className: 'readout' });
 
   let scriptTime = 0;
-  const tick = (now: number) => {
-    if (!field.isConnected) return;
+  const tick = () => {
     const start = performance.now();
-    everyFrame?.(now / 1000);
+    script?.(start / 1000);
     scriptTime += (performance.now() - start - scriptTime) * 0.05;
     const figures = stats().batches[approach.tag];
     if (figures?.draws) {
       output.value = `${counted(figures.draws, 'draw')} · ${counted(figures.uploadedBytes, 'byte')} · ${scriptTime.toFixed(1)} ms of script`;
     }
-    requestAnimationFrame(tick);
   };
-  field.addEventListener('load', () => requestAnimationFrame(tick), { once: true });
+  field.addEventListener('load', () => everyFrame(field, tick), { once: true });
 
   return html`<section>
     <div class="row">

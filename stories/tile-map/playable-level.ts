@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { ARROW_KEYS } from '../../components/base/view.js';
 import { FLIP, type Point } from '../../components/index.js';
+import { everyFrame } from '../support/every-frame.js';
 import { counted } from '../support/readout.js';
 import { GID } from './island-art.js';
 import { GROUND, island } from './island.js';
@@ -61,12 +62,9 @@ export function coinIsland() {
   const held = new Set<string>();
   let goal: Point | undefined;
   let facingLeft = false;
-  let last = performance.now();
 
-  function step(now: number) {
-    if (!map.isConnected) return;
-    const stride = (Math.min(Math.max(now - last, 0), 100) / 1000) * SPEED;
-    last = now;
+  function step(seconds: number) {
+    const stride = seconds * SPEED;
     let [dx, dy] = goal ? [goal.x - hero.x, goal.y - hero.y] : [0, 0];
     for (const key of held)
       [dx, dy] = [dx + (ARROW_KEYS[key]?.x ?? 0) * SPEED, dy + (ARROW_KEYS[key]?.y ?? 0) * SPEED];
@@ -78,7 +76,7 @@ export function coinIsland() {
         hero.y += (dy / length) * stride;
       if (dx) facingLeft = dx < 0;
     }
-    const hop = length > stride ? Math.abs(Math.sin(now / 70)) * 1.5 : 0;
+    const hop = length > stride ? Math.abs(Math.sin(performance.now() / 70)) * 1.5 : 0;
     map.updateObject(id, {
       x: hero.x - 8,
       y: hero.y + 2 - hop,
@@ -91,7 +89,6 @@ export function coinIsland() {
     };
     Object.assign(label.style, { left: `${hero.x}px`, top: `${hero.y - 14}px` });
     coins.collectWithin(hero.x, hero.y, 9);
-    requestAnimationFrame(step);
   }
 
   map.addEventListener('keydown', (event) => {
@@ -103,7 +100,7 @@ export function coinIsland() {
   map.addEventListener('keyup', ({ key }) => held.delete(key));
   map.addEventListener('blur', () => held.clear());
   map.addEventListener('tile-click', ({ world }) => (goal = world));
-  map.addEventListener('load', () => requestAnimationFrame(step), { once: true });
+  map.addEventListener('load', () => everyFrame(map, step), { once: true });
 
   return { map, coins, score };
 }
