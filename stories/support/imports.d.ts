@@ -1,2 +1,5 @@
 declare module '*.css';
-declare module '*.mdx';
+
+declare module '*.mdx' {
+  export default function Page(): unknown;
+}
