@@ -71,6 +71,7 @@ function addVariables(window) {
     avatar: '<skinned-avatar src="fox.glb"></skinned-avatar>',
     chest: '<button>Open</button>',
     counter: '<output>0</output>',
+    caption: '<figcaption></figcaption>',
   };
   for (const [name, markup] of Object.entries(variables)) {
     const last = () => [...document.querySelectorAll(markup.match(/[\w-]+/)[0])].at(-1);
@@ -80,7 +81,7 @@ function addVariables(window) {
     };
     Object.defineProperty(window, name, { get });
   }
-  window.total = 0;
+  Object.assign(window, { total: 0, categories: [{ categoryName: 'happy', score: 0.5 }] });
 }
 
 async function importMap() {

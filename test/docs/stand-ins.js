@@ -1,4 +1,6 @@
 import { mascotFile } from '../../stories/skinned-avatar/mascot/mascot.ts';
+import { vrmMascotFile } from '../../stories/vrm/vrm-mascot.ts';
+import { turn, vrma } from '../components/skinned-avatar/vrm-models.js';
 import { paintedBlob, serve } from '../support/files.js';
 
 const picture = (type) =>
@@ -31,6 +33,16 @@ const STAND_INS = {
   svg: () => new Blob([SVG], { type: 'image/svg+xml' }),
   tmx: () => new Blob([TMX]),
   glb: () => mascotFile({}),
+  vrm: () => vrmMascotFile(),
+  vrma: () =>
+    vrma(({ bones }) => [
+      {
+        node: bones.leftUpperArm,
+        path: 'rotation',
+        times: [0, 1],
+        values: [...turn('z', 0), ...turn('z', 60)],
+      },
+    ]),
 };
 
 export const serveStandIns = () =>
