@@ -3,6 +3,7 @@ import { chromeLauncher } from '@web/test-runner';
 import { BACK_ENDS } from './scripts/back-ends.js';
 import { CHROME_FLAGS } from './scripts/browser.js';
 import { corpusFiles, serveCorpus, tiledImage } from './test/corpus/server.js';
+import { serveExamples } from './test/docs/server.js';
 import { testFiles } from './test/support/file-server.js';
 import { bundle } from './scripts/bundle.js';
 
@@ -131,6 +132,7 @@ export default {
   ],
   plugins: [bundledTests, driver],
   middleware: [
+    serveExamples,
     testFiles,
     serveCorpus,
     (context, next) => {

@@ -23,6 +23,7 @@ export type { BulkTraits, CoinTraits } from './coin-field/coins/coin-traits.js';
 export { ArriveEvent, CollectEvent } from './coin-field/events.js';
 export { EmblemEditor } from './emblem-editor/emblem-editor.js';
 export type { EmblemEditorLabels } from './emblem-editor/view/labels.js';
+export { RenderStats } from './render-stats/render-stats.js';
 export type { FileResolver } from './base/file-element.js';
 export type { PlayOptions } from './skinned-avatar/animation/playback.js';
 export type { AvatarView, LookAt } from './skinned-avatar/camera/orbit.js';

@@ -189,9 +189,9 @@ describe('<emblem-editor> in the built bundle', () => {
     await click(editor, '#tab-colors', '[value=scarlet]');
     const swatch = find(editor, '[value=scarlet] + .paint');
     expect(getComputedStyle(swatch).backgroundImage).to.include('rgb(216, 35, 47)');
-    await upload(editor, 'docs/emblems.webp');
+    await upload(editor, 'docs/club-page.webp');
     await editor.drawComplete;
-    expect(editor.logo.name).to.equal('emblems.webp');
+    expect(editor.logo.name).to.equal('club-page.webp');
     const picture = pictureOf(find(editor, '[part=preview]'));
     expect(countPixels(picture, (red, green) => red - green > 120)).to.be.above(5000);
     expect(violations).to.eql([]);
