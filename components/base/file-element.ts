@@ -1,21 +1,12 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { fetchFile, nameOf, type FileSource } from './files/fetch-file.js';
-import { identity, neighbours, type FileContext, type FileResolver } from './files/file-reading.js';
-import { isBlob } from './files/is-blob.js';
-import { ProgressTally } from './files/progress-tally.js';
-import type { Progress, SharedLoads } from './files/shared-loads.js';
+import { nameOf, type FileSource } from './files/fetch-file.js';
+import type { FileContext, FileResolver } from './files/file-reading.js';
+import { loadFile, readFiles, toSource, type FileFormat } from './files/load-file.js';
 import { OnedrawElement } from './onedraw-element.js';
 import { OnedrawError } from './onedraw-error.js';
 
-export type { FileContext, FileResolver };
-
-/** How one kind of element reads its file. */
-export interface FileFormat<Content extends object> {
-  maxBytes: number;
-  loads: SharedLoads<Content>;
-  read(file: Blob, context: FileContext): Promise<Content>;
-}
+export type { FileContext, FileFormat, FileResolver };
 
 /** An element that loads a file, when it first needs to draw. */
 export abstract class FileElement<Data, Content extends object> extends OnedrawElement<Data> {
@@ -88,7 +79,7 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
   /** Starts the load if one is due. Returns whether there is none left to wait for. */
   protected ensureFile(): boolean {
     if (this.#state === 'wanted') {
-      const source = isBlob(this.#src) ? this.#src : String(this.#src ?? '').trim();
+      const source = toSource(this.#src);
       if (source || this.ownContent) void this.#load(source);
       else {
         this.#state = 'settled';
@@ -129,37 +120,12 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
   }
 
   #read(source: FileSource, signal: AbortSignal): Promise<Content> {
-    const { format, resolveFile, variant, ownContent } = this;
-    const withCookies = this.crossOrigin?.trim().toLowerCase() === 'use-credentials';
-    const afresh = this.#afresh;
+    const { format, crossOrigin, resolveFile, variant, ownContent } = this;
+    const onProgress = (loaded: number, total: number) => this.reportProgress(loaded, total);
+    const options = { signal, crossOrigin, resolveFile, variant, afresh: this.#afresh, onProgress };
     this.#afresh = false;
-    const options = {
-      credentials: withCookies ? 'include' : 'same-origin',
-      cache: afresh ? 'no-cache' : 'default',
-      maxBytes: format.maxBytes,
-    } as const;
-    const name = nameOf(source);
-    const onProgress: Progress = (loaded, total) => this.reportProgress(loaded, total);
-    const start = async (signal: AbortSignal, onProgress: Progress) => {
-      const tally = new ProgressTally(onProgress);
-      const fetchOptions = () => ({ ...options, signal, onProgress: tally.next() });
-      const context = (base?: string) => {
-        return { name, variant, signal, fetch: neighbours(base, resolveFile, fetchOptions) };
-      };
-      let content;
-      if (ownContent) content = await ownContent(context(document.baseURI));
-      else {
-        const { blob, url } = await fetchFile(source, name, fetchOptions());
-        content = await format.read(blob, { ...context(url), url });
-      }
-      if (!signal.aborted) tally.finish();
-      return content;
-    };
-    if (ownContent) return start(signal, onProgress);
-
-    const file = isBlob(source) ? identity(source) : new URL(source, document.baseURI).href;
-    const key = JSON.stringify([file, variant, options.credentials, identity(resolveFile)]);
-    if (afresh) format.loads.forget(key);
-    return format.loads.join(key, start, signal, onProgress);
+    return ownContent
+      ? readFiles('', format.maxBytes, options, (_, context) => ownContent(context))
+      : loadFile(source, format, options);
   }
 }

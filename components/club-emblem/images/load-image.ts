@@ -1,10 +1,10 @@
-import { fetchFile, nameOf, type FileSource } from '../../base/files/fetch-file.js';
-import { identity } from '../../base/files/file-reading.js';
-import { isBlob } from '../../base/files/is-blob.js';
-import { SharedLoads, type Progress } from '../../base/files/shared-loads.js';
+import { nameOf, type FileSource } from '../../base/files/fetch-file.js';
+import type { FileContext } from '../../base/files/file-reading.js';
+import { loadFile, type LoadOptions } from '../../base/files/load-file.js';
+import { SharedLoads } from '../../base/files/shared-loads.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
 import type { Charge } from '../design/parts/symbols.js';
-import type { PartOptions, SymbolOptions } from '../design/registry.js';
+import type { SymbolOptions } from '../design/registry.js';
 import { engrave } from './engrave.js';
 import { findArt, type Art } from './find-art.js';
 import { silhouetteOf, toLogo } from './logo.js';
@@ -19,12 +19,6 @@ const DECODED_AT_ONCE = 8;
 
 const MASKS = { mono: engrave, color: silhouetteOf, solid: (art: Art) => filled(art.cover) };
 type Treatment = keyof typeof MASKS;
-
-interface LoadOptions extends PartOptions {
-  signal?: AbortSignal;
-  afresh?: boolean;
-  onProgress?: Progress;
-}
 
 const loads = new SharedLoads<Charge>();
 const lanes: Promise<unknown>[] = Array.from({ length: DECODED_AT_ONCE }, () => Promise.resolve());
@@ -57,35 +51,23 @@ function toCharge(image: OpenImage, name: string, treatment: Treatment, isJpeg: 
 }
 
 async function load(source: FileSource, treatment: Treatment, options: LoadOptions) {
-  const { signal = new AbortController().signal, afresh, onProgress = () => {} } = options;
-  const withCookies = options.crossOrigin?.trim().toLowerCase() === 'use-credentials';
-  const request = {
-    credentials: withCookies ? 'include' : 'same-origin',
-    cache: afresh ? 'no-cache' : 'default',
-    maxBytes: MAX_BYTES,
-  } as const;
-  const name = nameOf(source);
-  const start = async (signal: AbortSignal, onProgress: Progress) => {
-    const { blob } = await fetchFile(source, name, { ...request, signal, onProgress });
-    return inTurn(async () => {
+  const read = (file: Blob, { name, signal }: FileContext) =>
+    inTurn(async () => {
       signal.throwIfAborted();
-      const isJpeg = (await signatureOf(blob)) === JPEG;
-      const image = await openImage(blob, name);
+      const isJpeg = (await signatureOf(file)) === JPEG;
+      const image = await openImage(file, name);
       try {
         return toCharge(image, name, treatment, isJpeg);
       } finally {
         if (image instanceof ImageBitmap) image.close();
       }
     });
-  };
   try {
-    signal.throwIfAborted();
-    const file = isBlob(source) ? identity(source) : new URL(source, document.baseURI).href;
-    const key = JSON.stringify([file, treatment, withCookies]);
-    if (afresh) loads.forget(key);
-    return await loads.join(key, start, signal, onProgress);
+    const format = { loads, maxBytes: MAX_BYTES, read };
+    return await loadFile(source, format, { ...options, variant: treatment });
   } catch (cause) {
-    throw OnedrawError.from(cause, 'invalid-image', `${name} couldn't be read as an image`);
+    const context = `${nameOf(source)} couldn't be read as an image`;
+    throw OnedrawError.from(cause, 'invalid-image', context);
   }
 }
 

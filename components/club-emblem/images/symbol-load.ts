@@ -1,5 +1,5 @@
 import type { FileSource } from '../../base/files/fetch-file.js';
-import { isBlob } from '../../base/files/is-blob.js';
+import { toSource } from '../../base/files/load-file.js';
 import type { OnedrawError } from '../../base/onedraw-error.js';
 import type { Charge } from '../design/parts/symbols.js';
 import { loadSymbol } from './load-image.js';
@@ -21,8 +21,7 @@ export class SymbolLoad extends AbortController {
       this.charge = charge;
       onSettled(error);
     };
-    const file = isBlob(source) ? source : String(source).trim();
-    loadSymbol(file, { ...options, signal }).then(settle, (error: OnedrawError) =>
+    loadSymbol(toSource(source), { ...options, signal }).then(settle, (error: OnedrawError) =>
       settle(undefined, error),
     );
   }

@@ -1,4 +1,5 @@
 import type { FileSource } from '../../base/files/fetch-file.js';
+import { toSource } from '../../base/files/load-file.js';
 import { OnDemand } from '../../base/on-demand.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
 import type { Model } from '../model.js';
@@ -44,7 +45,7 @@ export class ClipSource {
 
   async #start(newModel: boolean) {
     const [model, { player, afresh }] = [this.#model, this];
-    const source = this.#src instanceof Blob ? this.#src : String(this.#src ?? '').trim();
+    const source = toSource(this.#src);
     this.#load?.abort();
     const { signal } = (this.#load = new AbortController());
     player.expecting = !!(model && source);

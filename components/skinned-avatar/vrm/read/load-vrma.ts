@@ -1,6 +1,7 @@
 import type { FileResolver } from '../../../base/file-element.js';
-import { fetchFile, nameOf, type FileSource } from '../../../base/files/fetch-file.js';
-import { identity, neighbours } from '../../../base/files/file-reading.js';
+import { nameOf, type FileSource } from '../../../base/files/fetch-file.js';
+import { identity, type FileContext } from '../../../base/files/file-reading.js';
+import { loadFile } from '../../../base/files/load-file.js';
 import { SharedLoads } from '../../../base/files/shared-loads.js';
 import { OnedrawError } from '../../../base/onedraw-error.js';
 import { Pose } from '../../animation/pose.js';
@@ -28,7 +29,7 @@ async function readVrma(file: GltfFile, rig: Rig): Promise<Map<string, Clip>> {
   const extension = new Field(file, file.json).get('extensions.VRMC_vrm_animation');
   if (!extension.present || !file.json.animations?.length) {
     const lack = extension.present ? 'has no clip' : 'has no VRMC_vrm_animation extension';
-    const message = `animation-src ${file.context.name} ${lack}. Export it as a .vrma file.`;
+    const message = `${file.context.name} ${lack}. Export it as a .vrma file.`;
     throw new OnedrawError('invalid-file', message);
   }
   const rest = new Pose(readSkeleton(file));
@@ -47,35 +48,17 @@ export async function loadVrma(
   { limits, crossOrigin, resolveFile }: ClipOwner,
   { signal, afresh }: { signal: AbortSignal; afresh: boolean },
 ): Promise<Map<string, Clip>> {
-  const name = nameOf(source);
-  signal.throwIfAborted();
   if (!rig?.meta) {
-    const message = `animation-src ${name} can only be played by a VRM model, and src isn't one.`;
+    const message = `animation-src ${nameOf(source)} can only be played by a VRM model, and src isn't one.`;
     throw new OnedrawError('invalid-value', message);
   }
-  const credentials =
-    crossOrigin?.trim().toLowerCase() === 'use-credentials' ? 'include' : 'same-origin';
-  const where = source instanceof Blob ? identity(source) : new URL(source, document.baseURI).href;
-  const key = JSON.stringify([where, identity(rig), credentials]);
-  if (afresh) loads.forget(key);
-  const start = async (signal: AbortSignal) => {
-    const cache = afresh ? 'no-cache' : 'default';
-    const options = {
-      credentials,
-      cache,
-      maxBytes: limits.bytes,
-      signal,
-      onProgress() {},
-    } as const;
-    const { blob, url } = await fetchFile(source, name, options);
-    const context = {
-      name,
-      variant: '',
-      signal,
-      url,
-      fetch: neighbours(url, resolveFile, options),
-    };
-    return readVrma(await GltfFile.open(blob, context, limits), rig);
+  const read = async (file: Blob, context: FileContext) => {
+    const name = `animation-src ${context.name}`;
+    return readVrma(await GltfFile.open(file, { ...context, name }, limits), rig);
   };
-  return loads.join(key, start, signal, () => {});
+  return loadFile(
+    source,
+    { loads, maxBytes: limits.bytes, read },
+    { signal, afresh, crossOrigin, resolveFile, variant: String(identity(rig)) },
+  );
 }

@@ -1,0 +1,73 @@
+import { fetchFile, nameOf, type FileSource } from './fetch-file.js';
+import { identity, neighbours, type FileContext, type FileResolver } from './file-reading.js';
+import { isBlob } from './is-blob.js';
+import { ProgressTally } from './progress-tally.js';
+import type { Progress, SharedLoads } from './shared-loads.js';
+
+/** How one kind of file is read. */
+export interface FileFormat<Content extends object> {
+  maxBytes: number;
+  loads: SharedLoads<Content>;
+  read(file: Blob, context: FileContext): Promise<Content>;
+}
+
+export interface LoadOptions {
+  signal?: AbortSignal;
+  crossOrigin?: string | null;
+  resolveFile?: FileResolver | null;
+  /** Which part of the file is wanted. A load is shared only if this is the same. */
+  variant?: string;
+  /** Passes the caches by. */
+  afresh?: boolean;
+  onProgress?: Progress;
+}
+
+/** An attribute or property as a source, which is `""` if there is none. */
+export const toSource = (given: unknown): FileSource =>
+  isBlob(given) ? given : String(given ?? '').trim();
+
+const credentialsFor = ({ crossOrigin }: LoadOptions): RequestCredentials =>
+  crossOrigin?.trim().toLowerCase() === 'use-credentials' ? 'include' : 'same-origin';
+
+/** Runs a reader whose downloads make up one measure of progress. Without a source, paths start at the page. */
+export async function readFiles<Content>(
+  source: FileSource,
+  maxBytes: number,
+  options: LoadOptions,
+  read: (file: Blob, context: FileContext) => Promise<Content>,
+): Promise<Content> {
+  const { signal = new AbortController().signal, variant = '', onProgress = () => {} } = options;
+  const tally = new ProgressTally(onProgress);
+  const next = () => ({
+    credentials: credentialsFor(options),
+    cache: options.afresh ? ('no-cache' as const) : ('default' as const),
+    maxBytes,
+    signal,
+    onProgress: tally.next(),
+  });
+  const name = nameOf(source);
+  const { blob, url } = source ? await fetchFile(source, name, next()) : { blob: new Blob() };
+  const fetch = neighbours(source ? url : document.baseURI, options.resolveFile, next);
+  const content = await read(blob, { name, variant, signal, url, fetch });
+  if (!signal.aborted) tally.finish();
+  return content;
+}
+
+/** A file's content, shared with everything else that asks for it in the same way. */
+export async function loadFile<Content extends object>(
+  source: FileSource,
+  { loads, maxBytes, read }: FileFormat<Content>,
+  options: LoadOptions,
+): Promise<Content> {
+  const { signal = new AbortController().signal, variant, resolveFile, onProgress } = options;
+  signal.throwIfAborted();
+  const file = isBlob(source) ? identity(source) : new URL(source, document.baseURI).href;
+  const key = JSON.stringify([file, variant, credentialsFor(options), identity(resolveFile)]);
+  if (options.afresh) loads.forget(key);
+  return loads.join(
+    key,
+    (signal, onProgress) => readFiles(source, maxBytes, { ...options, signal, onProgress }, read),
+    signal,
+    (loaded, total) => onProgress?.(loaded, total),
+  );
+}
