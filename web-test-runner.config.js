@@ -16,7 +16,7 @@ const bundledTests = {
       entryPoints: [relative('/', path)],
       splitting: false,
       write: false,
-      external: ['/dist/*', '/__web-dev-server__*'],
+      external: ['/dist/*', '/without/*', '/__web-dev-server__*'],
     });
     return outputFiles[0].text;
   },

@@ -29,6 +29,9 @@ import { Surface } from './surface.js';
 /** Larger surfaces gain nothing, and many drivers can't really allocate the size that they report. */
 const MAX_SURFACE_SIDE = 8192;
 
+/** How long surfaces and caches outlive their last use, in milliseconds. */
+export const IDLE_DELAY = 2000;
+
 const formatKey = ({ kind: { format }, motion }: Job) =>
   (format.depth ? 1 : 0) +
   (format.antialias ? 2 : 0) +
@@ -169,10 +172,16 @@ export class Device implements Gpu {
 
   /** Draws and hands over the jobs. If the context is lost, the rest get no answer. */
   render(jobs: readonly Job[], maxSurfaceBytes: number) {
+    const start = performance.now();
     this.meter.startFrame();
     for (const alike of Map.groupBy(jobs, formatKey).values()) {
       const surface = this.#surface(alike[0]);
       this.#renderAlike(alike, surface, maxSurfaceBytes / surface.pixelBytes);
+    }
+    for (const [key, surface] of this.#surfaces) {
+      if (start - surface.lastUsed < IDLE_DELAY) continue;
+      surface.destroy();
+      this.#surfaces.delete(key);
     }
   }
 

@@ -1,9 +1,6 @@
 import { ContextKeeper, type ContextState } from './context-keeper.js';
 import type { Job, MemoryParts, RendererStats } from './contract.js';
-import { Device, type LateCode } from './device.js';
-
-/** How long surfaces and caches outlive the last frame, in milliseconds. */
-const IDLE_DELAY = 2000;
+import { Device, IDLE_DELAY, type LateCode } from './device.js';
 
 /** The page's renderer. It opens its context when first asked to draw. */
 export class Renderer {

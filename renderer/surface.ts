@@ -23,6 +23,7 @@ function unpremultiply({ data }: ImageData) {
 
 /** The render target for one pass format, sized to the work, and the two ways out of it. */
 export class Surface {
+  lastUsed = -Infinity;
   #target?: RenderTarget;
   #image?: ImageData;
 
@@ -39,6 +40,7 @@ export class Surface {
 
   /** Clears and binds a target of at least this size, and returns it. */
   begin(width: number, height: number): RenderTarget {
+    this.lastUsed = performance.now();
     let target = this.#target;
     const fits = target && target.width >= width && target.height >= height;
     if (

@@ -30,7 +30,7 @@ export function stats(): Stats {
 
 /** Draws everything that is loaded and out of date, before returning. */
 export function flush(): void {
-  stageIfAny()?.flush();
+  stageIfAny()?.flushForPage();
 }
 
 /** Sets page-wide caps. Those left out stay as they are, and `undefined` restores a default. */

@@ -4,9 +4,8 @@ import { BlobRequest, type BlobOptions } from './blob-request.js';
 import { ContentBox, pixelSize, sameSize, type Size } from './content-box.js';
 import { progressEvent } from './events.js';
 import type { Movement } from './motion/motion-decision.js';
-import type { MotionHistory } from './motion/motion-history.js';
 import type { MotionOptions } from './motion/motion-options.js';
-import { MotionTracker } from './motion/motion-tracker.js';
+import { MotionTracker, type MotionSupport } from './motion/motion-tracker.js';
 import { OnedrawError } from './onedraw-error.js';
 import { Outcome } from './outcome.js';
 import { noCanvasMemory, Picture } from './picture.js';
@@ -66,6 +65,8 @@ export class Presenter implements Actor, Watched, Holder {
   /** The picture shows the latest state, but has to be drawn again all the same. */
   #repainting = false;
   #loadPending = true;
+  /** The last frame had to wait for code or for the GPU. */
+  #waiting = false;
   #progressPending = false;
   /** Why the present state can't be drawn. */
   #fatal?: OnedrawError;
@@ -145,11 +146,11 @@ export class Presenter implements Actor, Watched, Holder {
   /** Has the same state drawn again, with the same motion. */
   repaint() {
     this.#repainting = true;
-    this.check();
+    if (this.#onPage) this.check();
   }
 
   get wantsMotion(): boolean {
-    return !!this.subject.motion();
+    return !!this.subject.motion() && !this.#tracker?.problem;
   }
 
   get tracker(): MotionTracker {
@@ -198,7 +199,10 @@ export class Presenter implements Actor, Watched, Holder {
     const revealed = this.#box.hidden && width * height > 0;
     if (!this.#box.observe(width, height) && !revealed) return false;
     // While it was hidden it counted as far away, and heard nothing of a change of theme.
-    if (revealed) this.#near = undefined;
+    if (revealed) {
+      this.#near = undefined;
+      this.#tracker?.reset();
+    }
     if (this.#near === false && !this.subject.eager()) return false;
     this.stage.enqueue(this, 'requestAnimation');
     return true;
@@ -248,6 +252,7 @@ export class Presenter implements Actor, Watched, Holder {
 
   plan(now: number): boolean {
     this.#plan = undefined;
+    this.#waiting = false;
     this.#guarded(() => this.#makePlan(now));
     return !!this.#plan;
   }
@@ -271,6 +276,7 @@ export class Presenter implements Actor, Watched, Holder {
     if (!pixels && !this.#stale && this.#blobs.isEmpty) return this.#conclude();
 
     const data = subject.snapshot(now, size ?? this.#box.lastKnown);
+    this.#waiting = data === undefined;
     if (data === undefined) return;
     if (data === null) return this.#showNothing();
     // A moving element gives the same snapshot again if it would look the same.
@@ -299,7 +305,7 @@ export class Presenter implements Actor, Watched, Holder {
     return this.#near || this.outcome.awaited;
   }
 
-  jobs(kind: BatchKind, maxSide: number, History?: typeof MotionHistory): Job[] {
+  jobs(kind: BatchKind, maxSide: number, History?: MotionSupport): Job[] {
     if (!this.#plan) return [];
     const { data, pixels, advanced } = this.#plan;
     const jobs = this.#blobs.isEmpty
@@ -363,6 +369,7 @@ export class Presenter implements Actor, Watched, Holder {
   }
 
   blocked(problem: OnedrawError | undefined, temporary: boolean) {
+    this.#waiting = !problem;
     if (!problem && !this.#progressPending) {
       this.#progressPending = true;
       this.#announceProgress(0);
@@ -387,7 +394,8 @@ export class Presenter implements Actor, Watched, Holder {
   }
 
   finish() {
-    if (this.#stale) this.#picture.clear();
+    // A moment's lag is better than a blank, unless the picture is of other content.
+    if (this.#stale && (this.#loadPending || !this.#waiting)) this.#picture.clear();
     this.#picture.pin(this.#box.inline ? this.#box.lastKnown : undefined);
     if (this.#fatal) {
       this.#blobs.rejectAll(this.#fatal);

@@ -37,11 +37,13 @@ export class RenderStats extends LitElement {
   @property({ type: Boolean, converter: verbatim })
   set compact(compact: boolean) {
     this.#compact = toBoolean(compact);
+    this.#states[this.#compact ? 'add' : 'delete']('compact');
   }
   get compact(): boolean {
     return this.#compact;
   }
 
+  readonly #states = this.attachInternals().states;
   #compact = false;
   #timer?: ReturnType<typeof setInterval>;
   #reading = { figures: stats(), at: 0 };

@@ -8,6 +8,7 @@ export const styles = css`
     container-type: inline-size;
     width: 32em;
     max-width: 100%;
+    min-height: 7.5em;
     padding: 0.7em 1em;
     border: 1px solid color-mix(in srgb, currentColor 18%, transparent);
     border-radius: 0.8em;
@@ -18,6 +19,10 @@ export const styles = css`
       sans-serif;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
+    vertical-align: top;
+  }
+  :host(:state(compact)) {
+    min-height: 3.25em;
   }
   :host([hidden]) {
     display: none;

@@ -2,8 +2,14 @@ import { buffer } from 'node:stream/consumers';
 
 const files = new Map();
 
-/** Runs in Node. Lets a test PUT a file under /files/, and see how it was then asked for. */
+/**
+ * Runs in Node. Lets a test PUT a file under /files/, and see how it was then asked for.
+ * The built code is also under /without/NAME/, less the chunks whose names start with NAME.
+ */
 export async function testFiles(context, next) {
+  const [, missing, path] = context.path.match(/^\/without\/([^/]+)(.*)/) ?? [];
+  if (missing && path.includes(`/${missing}`)) return void (context.status = 404);
+  if (missing) context.path = path;
   if (!context.path.startsWith('/files/')) return next();
   context.set('cache-control', 'no-store');
   const file = files.get(context.path);

@@ -3,10 +3,13 @@ import { OnedrawError } from '../onedraw-error.js';
 import type { MotionFrame, MotionHistory, Mover } from './motion-history.js';
 import type { MotionOptions, MotionVectors } from './motion-options.js';
 
+/** The history's class, or why there can be no motion. */
+export type MotionSupport = typeof MotionHistory | OnedrawError;
+
 /** Stands between an element and its history, whose code is fetched only if the device can use it. */
 export class MotionTracker {
+  problem?: OnedrawError;
   #history?: MotionHistory;
-  #unsupported?: OnedrawError;
   readonly #readers = new Set<{ vectors?: MotionVectors }>();
 
   constructor(readonly element: Mover & { report(problem: OnedrawError): void }) {}
@@ -24,28 +27,17 @@ export class MotionTracker {
     if (reader.vectors) return reader.vectors;
     const message =
       'readMotionVectors: the element has no picture. It needs content, a size and a place on the page.';
-    throw this.#unsupported ?? new OnedrawError('not-loaded', message);
+    throw this.problem ?? new OnedrawError('not-loaded', message);
   }
 
-  next(
-    frame: MotionFrame,
-    options: MotionOptions,
-    History?: typeof MotionHistory,
-  ): JobMotion | undefined {
-    if (History) {
-      const take = (vectors: MotionVectors) =>
-        this.#readers.forEach((reader) => (reader.vectors = vectors));
-      return (this.#history ??= new History(this.element)).next(
-        frame,
-        options,
-        this.#readers.size ? take : undefined,
-      );
+  next(frame: MotionFrame, options: MotionOptions, History?: MotionSupport): JobMotion | undefined {
+    if (typeof History !== 'function') {
+      if (History && !this.problem) this.element.report((this.problem = History));
+      return undefined;
     }
-    if (!this.#unsupported) {
-      const message =
-        "This device can't draw into float textures (EXT_color_buffer_float), so there are no motion vectors and no blur.";
-      this.element.report((this.#unsupported = new OnedrawError('motion-unsupported', message)));
-    }
-    return undefined;
+    const take = (vectors: MotionVectors) =>
+      this.#readers.forEach((reader) => (reader.vectors = vectors));
+    this.#history ??= new History(this.element);
+    return this.#history.next(frame, options, this.#readers.size ? take : undefined);
   }
 }

@@ -24,6 +24,7 @@ export class FrameTimer {
   #taskPending = false;
   #awaitingPaint = false;
   #insideSentinel = false;
+  #pageLoops = false;
   #sentinel?: Element;
   readonly #channel = new MessageChannel();
   readonly #beforePaint = new ResizeObserver(() => {
@@ -57,8 +58,12 @@ export class FrameTimer {
     this.requestAnimation(page);
     if (this.#awaitingPaint) return;
     this.#awaitingPaint = true;
-    if (this.#insideSentinel) return;
-    this.#beforePaint.observe((this.#sentinel ??= createSentinel()));
+    if (!this.#insideSentinel) this.#awaitSentinel();
+  }
+
+  /** Lets the page's own callbacks go first at the next refresh, or a loop that flushes would draw twice. */
+  expectPageLoop() {
+    this.#pageLoops = true;
   }
 
   /** As soon as this task ends, in a hidden tab too. */
@@ -75,14 +80,21 @@ export class FrameTimer {
     clearTimeout(this.#capTimer);
     this.#beforePaint.disconnect();
     this.#capTimer = undefined;
-    this.#taskPending = this.#awaitingPaint = false;
-    this.#lastFrame = now;
-    this.frame(now, inLayout);
+    this.#taskPending = this.#awaitingPaint = this.#pageLoops = false;
+    // A refresh's timestamp can be earlier than a frame that ran just before it.
+    this.#lastFrame = Math.max(now, this.#lastFrame);
+    this.frame(this.#lastFrame, inLayout);
+  }
+
+  #awaitSentinel() {
+    this.#beforePaint.observe((this.#sentinel ??= createSentinel()));
   }
 
   #runIfAllowed(now: number, page: Document) {
     const wait = this.#lastFrame + 1000 / this.maxFps - SLACK - now;
-    if (wait <= 0 || this.#awaitingPaint || this.maxFps === Infinity) return this.run(now);
+    if (wait <= 0 || this.#awaitingPaint || this.maxFps === Infinity) {
+      return this.#pageLoops && page === document ? this.#awaitSentinel() : this.run(now);
+    }
     this.#capTimer = setTimeout(
       () => {
         this.#capTimer = undefined;

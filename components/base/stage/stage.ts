@@ -1,6 +1,6 @@
 import type { BatchKind, Job, MemoryParts, RendererStats } from '../../../renderer/contract.js';
 import type { Renderer } from '../../../renderer/renderer.js';
-import type { MotionHistory } from '../motion/motion-history.js';
+import type { MotionSupport } from '../motion/motion-tracker.js';
 import { codeFailure } from '../on-demand.js';
 import { OnedrawError } from '../onedraw-error.js';
 import { BatchRegistry, Download, type BatchDefinition } from './batch-registry.js';
@@ -22,8 +22,7 @@ export interface Actor {
   plan(now: number): boolean;
   /** Whether the plan needs the code for motion vectors. */
   readonly wantsMotion: boolean;
-  /** `History` is missing if the device can't write motion. */
-  jobs(kind: BatchKind, maxSide: number, History?: typeof MotionHistory): Job[];
+  jobs(kind: BatchKind, maxSide: number, motion?: MotionSupport): Job[];
   /** The plan can't be drawn now: code is on its way, or `problem` is in the way. */
   blocked(problem: OnedrawError | undefined, temporary: boolean): void;
   finish(): void;
@@ -130,6 +129,12 @@ export class Stage {
     if (this.#phase === 'idle') this.timer.run(performance.now(), inLayout);
   }
 
+  /** A frame at the page's own request. */
+  flushForPage() {
+    this.flush();
+    this.timer.expectPageLoop();
+  }
+
   release(actor: Actor) {
     this.#renderer.value?.release(actor);
     if (this.#blocked.delete(actor)) this.enqueue(actor, 'requestTask');
@@ -192,14 +197,12 @@ export class Stage {
     for (const actor of actors) {
       const kind = this.#registry.get(actor.batch);
       if (!renderer || !kind.value) this.#awaitCode(actor, kind);
-      else if (actor.wantsMotion && !this.#motion.value) this.#awaitCode(actor, this.#motion);
+      else if (actor.wantsMotion && !this.#motion.value && !this.#motion.failure)
+        this.#awaitCode(actor, this.#motion);
       else if ((context ??= renderer.start()) !== 'ready') this.#awaitContext(actor, context);
       else {
-        const own = actor.jobs(
-          kind.value,
-          renderer.maxSide,
-          renderer.writesMotion ? this.#motion.value : undefined,
-        );
+        const motion = actor.wantsMotion ? this.#motionSupport(renderer) : undefined;
+        const own = actor.jobs(kind.value, renderer.maxSide, motion);
         const preparing = own.length > 0 && renderer.prepare(own[own.length - 1]);
         if (preparing) this.#awaitGpu(actor, preparing);
         else {
@@ -213,6 +216,14 @@ export class Stage {
     this.frames++;
     context = renderer.start();
     if (context !== 'ready') for (const actor of drawing) this.#awaitContext(actor, context);
+  }
+
+  #motionSupport({ writesMotion }: Renderer): MotionSupport {
+    const { value, failure } = this.#motion;
+    if (writesMotion) return value ?? codeFailure('tracks motion', failure?.cause);
+    const message =
+      "This device can't draw into float textures (EXT_color_buffer_float), so there are no motion vectors and no blur.";
+    return new OnedrawError('motion-unsupported', message);
   }
 
   #awaitCode(actor: Actor, code: Download<unknown>) {

@@ -94,7 +94,8 @@ export class Accessors {
       count: number,
       bytesEach: number,
     ) => {
-      const { byteStride } = file.at('bufferViews', part.bufferView);
+      // Some exporters write 0 for tightly packed data.
+      const byteStride = file.at('bufferViews', part.bufferView).byteStride || undefined;
       const [bytes, { byteOffset = 0 }] = [await this.view(part.bufferView), part];
       if (!(
         byteOffset >= 0 &&

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { flush } from '../../../components/index.ts';
+import { flush, stats } from '../../../components/index.ts';
 import { drive } from '../../support/driver.js';
 import { glCalls } from '../../support/gl-spy.js';
 import { allDrawn, frames, pause, times, until } from '../../support/page.js';
@@ -75,6 +75,14 @@ describe('motion blur', () => {
     pictureAfter(coins, { motionVectors: 'always', motionBlur: 0, view: '0 0 1' });
     await pause(200);
     expect(inked(pictureAfter(coins, { motionBlur: 1 }))).to.equal(900);
+  });
+
+  it('frees its surfaces once it is turned off, while other things go on moving', async () => {
+    const coins = await square({ motionBlur: 0, jumpHeight: 9, paused: false });
+    pictureAfter(coins, { motionBlur: 1 });
+    expect(stats().batches.motion.gpuBytes).to.be.above(0);
+    coins.motionBlur = 0;
+    await until(() => !stats().batches.motion?.gpuBytes);
   });
 
   it('never bleeds between elements', async () => {

@@ -165,6 +165,21 @@ describe('scheduling', () => {
     expect(isGreen(emblem)).to.equal(true);
   });
 
+  it('draws once a refresh for a loop that flushes, and goes on by itself after it', async () => {
+    const emblem = mountOne('<club-emblem banner="scroll" wave></club-emblem>');
+    await emblem.drawComplete;
+    await frames();
+    flush();
+    const before = stats().frames;
+    for (let refresh = 0; refresh < 10; refresh++) {
+      await frames(1);
+      flush();
+    }
+    expect(stats().frames - before).to.equal(10);
+    await frames(5);
+    expect(stats().frames - before).to.be.above(12);
+  });
+
   it('settles drawComplete in a hidden tab', async () => {
     const hidden = drive('whileHidden', 1500);
     await until(() => document.hidden);

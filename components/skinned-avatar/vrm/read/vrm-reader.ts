@@ -72,8 +72,7 @@ export class VrmReader {
     const [old, current] = ['VRM', 'VRMC_vrm'].map((name) => this.#root.get(`extensions.${name}`));
     if (!old.present || current.present) return;
     this.#old = old;
-    const { nodes = [], meshes = [], materials = [], textures = [], bufferViews = [] } = file.json;
-    for (const view of bufferViews) if (view?.byteStride === 0) delete view.byteStride;
+    const { nodes = [], meshes = [], materials = [], textures = [] } = file.json;
     const primitives = meshes.flatMap(({ primitives }) => primitives);
     [
       ...[...nodes, ...textures, ...primitives, ...materials],
