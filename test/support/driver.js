@@ -1,7 +1,8 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 
 let test;
-beforeEach(function () {
+// The benchmarks share some test code, and have no Mocha.
+globalThis.beforeEach?.(function () {
   test = this.currentTest;
 });
 
