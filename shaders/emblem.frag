@@ -94,6 +94,10 @@ vec4 withText(vec4 cloth, vec2 at) {
   vec2 inHalf = vec2(along - side * TEXT_HALF_CENTRE, across) / TEXT_TILE_SPAN;
   inHalf.y = clamp(inHalf.y, -0.2, 0.2) + side / 4.0;
   float ink = vText.x == 0u ? 0.0 : inlay(uTexts, vText.x, inHalf + 0.5).r;
+#if CLOTH
+  // Letters that a furl or a turn has crushed would only be noise.
+  ink *= 1.0 - smoothstep(1.8, 3.2, unitsPerPixel / vUnitsPerPixel);
+#endif
   return paint(cloth, vec4((vText.yyyy >> uvec4(24, 16, 8, 0)) & 255u) / 255.0, ink);
 }
 #endif
