@@ -153,12 +153,16 @@ export class Device implements Gpu {
       const { batch, owners } = this.#batch(job.kind);
       if (!batch.prepare) return undefined;
       owners.add(job.owner);
+      let rehearsed = false;
       this.#beforeRehearsal = () => {
+        rehearsed = true;
         this.meter.account = '';
         this.#surfaceSize.set(this.#surface(job).begin(1, 1).size);
         this.meter.account = job.kind.name;
       };
       if (!batch.prepare(cellOf(job, 0, 0), !this.#preparing)) return undefined;
+      // A driver may compile the resolve of its samples too.
+      if (rehearsed) this.#renderer.renderTarget.finishRenderPass();
     } catch {
       // Drawing it meets the same fault, and reports it.
       return undefined;

@@ -1,4 +1,5 @@
 /** What the model reader, the batch and the avatar's shaders all agree on. */
+import studio from './chunks/studio.glsl?raw';
 
 /** A model has the first four, and those of the rest that it needs. */
 export const VERTEX = {
@@ -49,3 +50,12 @@ export const STUDIO = {
   sky: [0.54, 0.55, 0.58],
   floor: [0.15, 0.135, 0.125],
 } as const;
+
+const unit = (vector: readonly number[]) => vector.map((part) => part / Math.hypot(...vector));
+
+/** The shader chunk, with the studio as constants, which a compiler can fold. */
+export const STUDIO_CHUNK = `#define LIGHT_TOWARD mat3(${STUDIO.lights.flatMap(({ toward }) => unit(toward)).join()})
+#define LIGHT_COLOR mat3(${STUDIO.lights.flatMap(({ color }) => color).join()})
+#define STUDIO_SKY vec3(${STUDIO.sky.join()})
+#define STUDIO_FLOOR vec3(${STUDIO.floor.join()})
+${studio}`;

@@ -30,11 +30,15 @@ const vec4 vUvs = vec4(0.0);
 
 layout(location = 0) out vec4 fragColor;
 
-vec4 uvs;
+vec4 uvs, baseTexel;
 
 vec2 mapped(float map) {
+#if PLAIN_UVS
+  return uvs.xy;
+#else
   vec4 place = uMapPlace[int(map)];
   return mat2(uMapMatrix[int(map)]) * mix(uvs.xy, uvs.zw, place.z) + place.xy;
+#endif
 }
 
 #include <toon>
@@ -81,7 +85,8 @@ void main() {
   base *= vColor;
 #endif
 #if WITH_uBaseMap
-  base *= texture(uBaseMap, mapped(uBaseMap_AT));
+  baseTexel = texture(uBaseMap, mapped(uBaseMap_AT));
+  base *= baseTexel;
 #endif
 #if WITH_uMetalMap
   finish *= texture(uMetalMap, mapped(uMetalMap_AT)).bg;

@@ -93,7 +93,7 @@ const facing = (height, distance) => ({
 function frame(
   name,
   source,
-  { peer, count = 1, side, camera, steps = 10, shapes = () => ({}), ours = { onedraw: {} } },
+  { peer, count = 1, side, camera, steps = 20, shapes = () => ({}), ours = { onedraw: {} } },
 ) {
   const contender = (viewer, options) => async () => {
     const fence = readBackFence();

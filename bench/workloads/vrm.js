@@ -95,7 +95,7 @@ const VIEWERS = {
 
 const frame = (name, settings) => ({
   name: `Frame of ${COUNT} ${name}`,
-  steps: 10,
+  steps: 20,
   contenders: Object.fromEntries(
     Object.entries(VIEWERS).map(([viewer, start]) => [
       viewer,

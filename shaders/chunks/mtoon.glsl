@@ -49,8 +49,13 @@ vec3 toon(vec3 lit, vec3 normal, vec3 emissive) {
   vec3 eye = normalize(-vPosition);
   vec3 shade = shadeColor;
   float shading = dot(normal, TOWARD) + shadingShift;
-  vec3 rim = rimColor * pow(clamp(1.0 - dot(normal, eye) + rimLift, 1e-6, 1.0), rimPower);
-#if WITH_uShadeMap
+  vec3 rim = vec3(0.0);
+#if RIM
+  rim = rimColor * pow(clamp(1.0 - dot(normal, eye) + rimLift, 1e-6, 1.0), rimPower);
+#endif
+#if SHADE_IS_BASE
+  shade *= baseTexel.rgb;
+#elif WITH_uShadeMap
   shade *= texture(uShadeMap, mapped(uShadeMap_AT)).rgb;
 #endif
 #if WITH_uShiftMap
@@ -67,7 +72,9 @@ vec3 toon(vec3 lit, vec3 normal, vec3 emissive) {
   shading = clamp(0.5 + 0.5 * shading / max(1.0 - shadingToony, 1e-4), 0.0, 1.0);
   vec3 ambient = mix(FLOOR, SKY, 0.5 + 0.5 * normal.y * (1.0 - giEqualization));
   vec3 color = mix(shade, lit, shading) * KEY + lit * ambient + emissive;
+#if RIM || WITH_uMatcapMap
   color += rim * mix(vec3(1.0), KEY + ambient, rimLighting);
+#endif
 #if OUTLINE
   // With a constant here, the compiler drops the lighting from a plain outline.
   color = LIT_OUTLINE == 1 ? outlineColor * mix(vec3(1.0), color, outlineLighting) : outlineColor;

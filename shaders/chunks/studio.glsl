@@ -1,20 +1,19 @@
 // Lights a metallic-roughness surface in the studio of avatar-layout.ts, and turns light into colour.
-uniform vec3 uLightToward[3], uLightColor[3], uSky, uFloor;
+// Its three lights are the columns of LIGHT_TOWARD and LIGHT_COLOR, and are worked out side by side.
 
 // What arrives from round a direction. `sharpness` is 1 for a mirror and 2/3 for a matte surface.
 vec3 surroundings(vec3 toward, float sharpness) {
-  return mix(uFloor, uSky, 0.5 + 0.5 * toward.y * sharpness);
+  return mix(STUDIO_FLOOR, STUDIO_SKY, 0.5 + 0.5 * toward.y * sharpness);
 }
 
-float fifthPower(float x) {
-  return x * x * x * x * x;
-}
+#define fifthPower(x) (((x) * (x)) * ((x) * (x)) * (x))
 
-// The GGX lobe with its height-correlated masking, times pi, as the glTF specification has them.
-float highlight(float spread, float facing, float lit, float aligned) {
-  float falloff = aligned * aligned * (spread - 1.0) + 1.0;
-  float masking = lit * sqrt(mix(facing * facing, 1.0, spread)) + facing * sqrt(mix(lit * lit, 1.0, spread));
-  return 0.5 * spread / max(falloff * falloff * masking, 1e-12);
+// The GGX lobe of the glTF specification, times pi, with Hammon's fit to its masking.
+// `aligned` is the square of the cosine between the normal and the halfway vector.
+vec3 highlights(float width, float facing, vec3 lit, vec3 aligned) {
+  vec3 falloff = aligned * (width * width - 1.0) + 1.0;
+  vec3 masking = mix(2.0 * facing * lit, lit + facing, width);
+  return 0.5 * width * width / max(falloff * falloff * masking, 1e-12);
 }
 
 vec3 lightSurface(vec3 normal, vec3 eye, vec3 base, float metallic, float roughness, float occlusion) {
@@ -30,14 +29,15 @@ vec3 lightSurface(vec3 normal, vec3 eye, vec3 base, float metallic, float roughn
 
   // A rough surface gets back, by second bounces, much of what its lobe loses to masking.
   matte += mirror * mirror * spread * 0.25;
-  for (int index = 0; index < 3; index++) {
-    vec3 halfway = normalize(uLightToward[index] + eye);
-    float lit = max(dot(normal, uLightToward[index]), 0.0);
-    vec3 fresnel = mix(mirror, vec3(1.0), fifthPower(1.0 - dot(eye, halfway)));
-    float shine = highlight(spread, facing, lit, max(dot(normal, halfway), 0.0));
-    light += (matte + fresnel * shine) * uLightColor[index] * lit;
-  }
-  return light;
+  vec3 toward = normal * LIGHT_TOWARD;
+  vec3 lit = max(toward, 0.0);
+  // The halfway vectors, before they are normalised, have these squared lengths.
+  vec3 halfway = 2.0 + 2.0 * (eye * LIGHT_TOWARD);
+  vec3 along = max(toward + dot(normal, eye), 0.0);
+  vec3 shine = lit * highlights(roughness * roughness, facing, lit, min(along * along / halfway, 1.0));
+  vec3 grazing = 1.0 - 0.5 * sqrt(halfway);
+  vec3 white = shine * fifthPower(grazing);
+  return light + matte * (LIGHT_COLOR * lit) + mirror * (LIGHT_COLOR * (shine - white)) + LIGHT_COLOR * white;
 }
 
 // Khronos's PBR Neutral curve: colours stay as authored, and only highlights roll off.

@@ -5,7 +5,7 @@ import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import { Pose } from '../animation/pose.js';
 import type { Model } from '../model.js';
 import { Accessors } from './accessors.js';
-import type { GltfFile } from './gltf-file.js';
+import { extensionOf, type GltfFile } from './gltf-file.js';
 import { mergeParts } from './merge-parts.js';
 import { listPrimitives } from './primitives.js';
 import { readClips } from './read-clips.js';
@@ -48,14 +48,15 @@ function refuseUnsupported({ json, context }: GltfFile, more: readonly string[] 
   throw new OnedrawError('unsupported-extension', message);
 }
 
-function unusedSemantics(materials: readonly Material[]): Set<string> {
-  const maps = materials.flatMap(({ maps }) => Object.values(maps));
+/** Told from the JSON, so that geometry needn't wait for images. VRM 0.x lists its maps elsewhere. */
+function unusedSemantics(file: GltfFile): Set<string> {
+  const text = JSON.stringify([file.json.materials, extensionOf(file.json, 'VRM')]);
   const needs = {
-    TANGENT: materials.some(({ maps }) => maps.uNormalMap),
-    TEXCOORD_0: maps.length > 0,
-    TEXCOORD_1: maps.some(({ secondUv }) => secondUv),
+    TANGENT: /"(normalTexture|_BumpMap)":/,
+    TEXCOORD_0: /(Texture|textureProperties)":/,
+    TEXCOORD_1: /"texCoord":1/,
   };
-  return new Set(Object.entries(needs).flatMap(([semantic, needed]) => (needed ? [] : semantic)));
+  return new Set(Object.entries(needs).flatMap(([name, sign]) => (sign.test(text) ? [] : name)));
 }
 
 export async function readModel(file: GltfFile): Promise<Model> {
@@ -76,12 +77,17 @@ export async function readModel(file: GltfFile): Promise<Model> {
   const used = [...new Set(primitives.map(({ source }) => source.material))];
   file.limit(used.length, MAX_MATERIALS, 'materials');
   const materials: Material[] = [];
-  for (const index of used)
-    materials.push(await (vrm?.material(textures, index) ?? readMaterial(textures, index)));
-
-  const vertices = new Vertices(accessors, vertexCount, unusedSemantics(materials));
-  for (const run of runs) await vertices.add(run);
-  const { shapes, moved } = await readShapes(vertices, skeleton, runs);
+  const vertices = new Vertices(accessors, vertexCount, unusedSemantics(file));
+  const readMaterials = async () => {
+    for (const index of used)
+      materials.push(await (vrm?.material(textures, index) ?? readMaterial(textures, index)));
+  };
+  const readGeometry = async () => {
+    for (const run of runs) await vertices.add(run);
+    return readShapes(vertices, skeleton, runs);
+  };
+  // The browser decodes images on other threads.
+  const [{ shapes, moved }] = await Promise.all([readGeometry(), readMaterials()]);
   const slots = vertices.slots.list;
   const rest = new Pose(skeleton);
   rest.updateWorlds();

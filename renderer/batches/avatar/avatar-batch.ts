@@ -22,7 +22,7 @@ interface Figure {
   motion: boolean;
 }
 
-/** The parts in drawing order: solid ones, and then translucent ones by queue and from back to front. */
+/** The parts in drawing order: opaque, cut out, and then translucent by queue and from back to front. */
 function drawingOrder({ mesh, materials, palette }: AvatarScene): number[] {
   const depths = mesh.parts.map(({ material, anchor: { slot, point } }) => {
     if (materials[material].alphaMode !== 'BLEND') return -Number.MAX_VALUE;
@@ -31,7 +31,7 @@ function drawingOrder({ mesh, materials, palette }: AvatarScene): number[] {
   });
   const queues = mesh.parts.map(({ material }) => {
     const { alphaMode, queue = 0 } = materials[material];
-    return alphaMode === 'BLEND' ? queue : -Number.MAX_VALUE;
+    return { OPAQUE: -2e9, MASK: -1e9, BLEND: queue }[alphaMode] ?? -2e9;
   });
   return [...depths.keys()].sort((a, b) => queues[a] - queues[b] || depths[a] - depths[b]);
 }
@@ -56,8 +56,10 @@ class AvatarBatch implements Batch<AvatarScene> {
   prepare(cell: Cell<AvatarScene>, idle: boolean): boolean {
     const model = this.#models.use(cell.owner, cell.data.mesh);
     if (model.prepared || !idle) return !model.prepared;
-    if (!this.#uploadSome(model, cell.data)) this.#rehearseSome(model, cell);
-    return true;
+    // Only now has the GPU finished the last step.
+    if (model.rehearsed >= model.mesh.parts.length) model.prepared = true;
+    else if (!this.#uploadSome(model, cell.data)) this.#rehearseSome(model, cell);
+    return !model.prepared;
   }
 
   draw(cells: readonly Cell<AvatarScene>[]) {
@@ -110,7 +112,7 @@ class AvatarBatch implements Batch<AvatarScene> {
     groups = regroup(groups, ({ scene }) => drawingOrder(scene).join());
     for (const group of groups) {
       const [{ model, scene }] = group;
-      model.rehearsed = Infinity;
+      model.prepared = true;
       let whole = false;
       for (const index of drawingOrder(scene)) {
         const part = scene.mesh.parts[index];
@@ -193,8 +195,9 @@ class AvatarBatch implements Batch<AvatarScene> {
     this.#table.commit();
     model.setInstances([figure.instance]);
     const before = this.#painter.shaderCount;
-    while (!model.prepared && this.#painter.shaderCount === before) {
-      this.#drawPart([figure], cell.data.mesh.parts[model.rehearsed++], 3);
+    const { parts } = model.mesh;
+    while (model.rehearsed < parts.length && this.#painter.shaderCount === before) {
+      this.#drawPart([figure], parts[model.rehearsed++], 3);
     }
   }
 }

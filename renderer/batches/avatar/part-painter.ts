@@ -1,12 +1,11 @@
 import type { Shader, State, TextureSource } from 'pixi.js';
-import { MAPS, STUDIO, TOON_VECTORS } from '../../../shaders/avatar-layout.js';
+import { MAPS, STUDIO_CHUNK, TOON_VECTORS } from '../../../shaders/avatar-layout.js';
 import fragment from '../../../shaders/avatar.frag?raw';
 import vertex from '../../../shaders/avatar.vert?raw';
-import studio from '../../../shaders/chunks/studio.glsl?raw';
 import { SHAPE_SHADER } from '../../blendshapes/active-shapes.js';
 import type { Gpu } from '../../contract.js';
 import type { ResidentModel } from './resident-model.js';
-import type { Material, Part } from './scene.js';
+import type { Material, MaterialMap, Part } from './scene.js';
 
 /** One draw's worth of a part. */
 export interface Stroke {
@@ -30,7 +29,10 @@ const vectors = <Length extends 3 | 4>(length: Length, values: readonly number[]
   type: `vec${length}<f32>` as const,
   size: values.length / length,
 });
-const unit = (vector: readonly number[]) => vector.map((part) => part / Math.hypot(...vector));
+const placeOf = ({ matrix, offset, secondUv }: MaterialMap) => [matrix, offset, secondUv].join();
+const isPlain = (map: MaterialMap) => placeOf(map) === '1,0,0,1,0,0,false';
+const sampleAlike = (one?: MaterialMap, other?: MaterialMap) =>
+  !!one && one.picture === other?.picture && placeOf(one) === placeOf(other);
 const zeros = (count: number) => new Array<number>(count).fill(0);
 
 /** Draws parts, each with a shader that has only what its material needs. */
@@ -49,16 +51,6 @@ export class PartPainter {
       uToon: vectors(4, zeros(4 * TOON_VECTORS)),
       uMapMatrix: vectors(4, zeros(4 * MAPS.length)),
       uMapPlace: vectors(4, zeros(4 * MAPS.length)),
-      uLightToward: vectors(
-        3,
-        STUDIO.lights.flatMap(({ toward }) => unit(toward)),
-      ),
-      uLightColor: vectors(
-        3,
-        STUDIO.lights.flatMap(({ color }) => color),
-      ),
-      uSky: vectors(3, STUDIO.sky),
-      uFloor: vectors(3, STUDIO.floor),
     });
   }
 
@@ -118,6 +110,7 @@ export class PartPainter {
       COLORS: part.colors,
       UVS: maps.length > 0 && !!vertices.aUv,
       SECOND_UVS: maps.length > 0 && !!vertices.aSecondUv,
+      PLAIN_UVS: Object.values(material.maps).every(isPlain),
       FLAT: part.flat,
       // A line or a point has no facet to light.
       UNLIT: material.unlit || (part.flat && part.topology !== 'triangle-list'),
@@ -125,6 +118,8 @@ export class PartPainter {
       BLENDED: material.alphaMode === 'BLEND',
       INSIDE_OUT: pass === 'back',
       TOON: !!material.toon,
+      SHADE_IS_BASE: sampleAlike(material.maps.uShadeMap, material.maps.uBaseMap),
+      RIM: !!material.toon?.rim,
       SCROLLS: !!material.toon?.scrolls,
       OUTLINE: pass === 'outline',
       LIT_OUTLINE: pass === 'outline' && material.toon?.outline === 'lit',
@@ -141,7 +136,7 @@ export class PartPainter {
         fragment,
         layout: model.layout,
         uniforms: this.#uniforms,
-        chunks: { ...SHAPE_SHADER.chunks, studio, toon: material.toon?.chunk ?? '' },
+        chunks: { ...SHAPE_SHADER.chunks, studio: STUDIO_CHUNK, toon: material.toon?.chunk ?? '' },
         constants: {
           ...SHAPE_SHADER.constants,
           ...features,

@@ -29,6 +29,8 @@ export class ResidentModel {
   readonly textures = new Map<Picture, TextureSource>();
   /** How many of its parts have been drawn at least once. */
   rehearsed = 0;
+  /** Whether a frame can draw it without waiting for an upload or a compiler. */
+  prepared = false;
 
   constructor(
     readonly gpu: Gpu,
@@ -49,10 +51,6 @@ export class ResidentModel {
     );
     const own = Object.fromEntries(names.map((name) => [name, VERTEX[name]]));
     this.layout = new VertexLayout({ ...own, ...INSTANCE });
-  }
-
-  get prepared(): boolean {
-    return this.rehearsed >= this.mesh.parts.length;
   }
 
   texture(picture: Picture): TextureSource {

@@ -36,6 +36,8 @@ export interface Toon {
   values: Float32Array;
   outline?: 'lit' | 'plain';
   scrolls: boolean;
+  /** Whether it has a rim colour. */
+  rim: boolean;
 }
 
 /** Colours are linear. */

@@ -46,10 +46,10 @@ export async function withToon(
   };
   const values = new Float32Array(TOON_VECTORS * 4);
   for (const [name, [at]] of Object.entries(TOON)) values.set(settings[name as ToonSetting], at);
-  const [outlined, scrolls] = [
-    settings.outlineWidth.some(Boolean),
-    settings.scrollSpeed.some(Boolean),
-  ];
+  const { outlineWidth, scrollSpeed, rimColor } = settings;
+  const [outlined, scrolls, rim] = [outlineWidth, scrollSpeed, rimColor].map((setting) =>
+    setting.some(Boolean),
+  );
 
   const maps = { ...material.maps };
   for (const [name, key, srgb] of MAPS) {
@@ -67,6 +67,6 @@ export async function withToon(
     maps,
     writesDepth,
     queue,
-    toon: { chunk: TOON_CHUNK, values, outline: outlined ? outline : undefined, scrolls },
+    toon: { chunk: TOON_CHUNK, values, outline: outlined ? outline : undefined, scrolls, rim },
   };
 }

@@ -71,6 +71,7 @@ function changed(first: Material, binds: readonly Weighted[], weights: Float32Ar
         ...values.subarray(at, at + size),
       ]);
       toon.values.set(shifted(current, original, bind.color, weight), at);
+      toon.rim ||= bind.type === 'rimColor';
     }
   }
   return now;
