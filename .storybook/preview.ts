@@ -20,7 +20,7 @@ export default {
           'Coin field',
           'Tile map',
           'Skinned avatar',
-          '*',
+          'VRM avatar',
           'Motion',
           'Render stats',
         ],

@@ -93,25 +93,27 @@ const facing = (height, distance) => ({
 function frame(
   name,
   source,
-  { peer, count = 1, side, camera, steps = 20, shapes = () => ({}), ours = { onedraw: {} } },
+  { peer, count = 1, side, camera, steps = 20, bare, shapes = () => ({}), ours = { onedraw: {} } },
 ) {
   const contender = (viewer, options) => async () => {
     const fence = readBackFence();
     const draw = await (
       await VIEWERS[viewer]()
     )(await source(), count, side, { ...camera, ...options });
-    return animation((time) => {
+    const fenced = (time) => {
       const notes = draw(time, shapes(time));
       fence();
       return notes;
-    });
+    };
+    const displayed = await animation(fenced);
+    return bare ? (step) => fenced(step / 60) : displayed;
   };
   const own = Object.entries(ours).map(([label, options]) => [
     label,
     contender('onedraw', options),
   ]);
   return {
-    name: `Frame of ${name}`,
+    name: `${bare ? 'Draw' : 'Frame'} of ${name}`,
     steps,
     contenders: { ...Object.fromEntries(own), ...(peer && { [peer]: contender(peer) }) },
   };
@@ -209,7 +211,12 @@ export default [
   ...[24, 61].flatMap((count) =>
     [0, 1, 10].map((used) => layouts('115,000 vertices', bodyWithFace(count), count, used)),
   ),
-  ...[10, 30, 100].map((cells) =>
-    layouts(`${cells * cells * 2} triangles`, bodyWithFace(4, cells), 4, 1, { steps: 60 }),
+  // Tiny, and without the display, so that what differs between the layouts is most of the time.
+  ...[10, 20, 40, 80, 160, 338].map((cells) =>
+    layouts(`${cells * cells * 2} triangles`, bodyWithFace(4, cells), 4, 1, {
+      bare: true,
+      side: 8,
+      steps: Math.ceil(20_000 / cells),
+    }),
   ),
 ];
