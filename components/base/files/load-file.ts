@@ -8,7 +8,7 @@ import type { Progress, SharedLoads } from './shared-loads.js';
 export interface FileFormat<Content extends object> {
   maxBytes: number;
   loads: SharedLoads<Content>;
-  read(file: Blob, context: FileContext): Promise<Content>;
+  read: (file: Blob, context: FileContext) => Promise<Content>;
 }
 
 export interface LoadOptions {
@@ -23,7 +23,7 @@ export interface LoadOptions {
 }
 
 /** An attribute or property as a source, which is `""` if there is none. */
-export const toSource = (given: unknown): FileSource =>
+export const toSource = (given: FileSource | null | undefined): FileSource =>
   isBlob(given) ? given : String(given ?? '').trim();
 
 const credentialsFor = ({ crossOrigin }: LoadOptions): RequestCredentials =>
