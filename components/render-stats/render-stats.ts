@@ -3,6 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import type { BatchStats } from '../../renderer/contract.js';
 import { toBoolean, verbatim } from '../base/attribute-values.js';
 import { stats } from '../base/page-controls.js';
+import { styledRoot } from '../base/shadow-styles.js';
 import { formatBytes, formatCount, rowsOf } from './figures.js';
 import { styles } from './styles.js';
 
@@ -62,6 +63,14 @@ export class RenderStats extends LitElement {
     clearInterval(this.#timer);
   }
 
+  adoptedCallback() {
+    if (this.renderRoot) styledRoot(this);
+  }
+
+  protected override createRenderRoot() {
+    return styledRoot(this);
+  }
+
   protected override render() {
     const { figures } = this.#reading;
     const rate = this.#rate > 0 ? html`<b>${Math.max(Math.round(this.#rate), 1)}</b> fps` : 'idle';
@@ -92,5 +101,11 @@ export class RenderStats extends LitElement {
     this.#rate = ((now.figures.frames - before.figures.frames) * 1000) / (now.at - before.at);
     this.#reading = now;
     this.requestUpdate();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'render-stats': RenderStats;
   }
 }

@@ -119,4 +119,17 @@ describe('elements in another document', () => {
     }
     await allFreed();
   });
+
+  it('include <render-stats>, with its styles', async () => {
+    const panel = mountOne('<render-stats></render-stats>');
+    await panel.updateComplete;
+    const looks = () => styleOf(panel, 'display', 'padding', 'fontSize');
+    const before = looks();
+    const page = (await openFrame()).contentDocument;
+    page.body.append(panel);
+    expect(looks()).to.eql(before);
+    const fresh = page.body.appendChild(document.createElement('render-stats'));
+    await fresh.updateComplete;
+    expect(fresh.shadowRoot.textContent).to.include('Batch');
+  });
 });
