@@ -22,30 +22,30 @@ export interface FileContext {
   fetch: (path: string, from?: string) => Promise<Blob>;
 }
 
-export const ABSOLUTE = /^[a-z][a-z\d+.-]+:/i;
+/** A scheme has two letters or more, which tells it from a Windows drive. */
+export const ABSOLUTE = /^([a-z][a-z\d+.-]+:|\/\/)/i;
 
-/** A path is a file's name, in which `#`, `?` and `%` are ordinary letters. */
-const toUrl = (path: string, base: string) =>
-  new URL(ABSOLUTE.test(path) ? path : path.replace(/[#?%]/g, encodeURIComponent), base).href;
+/** In a file, a path is another's name, in which `#`, `?` and `%` are ordinary letters. */
+export const besideFile = (path: string, file: string | undefined) =>
+  file &&
+  new URL(ABSOLUTE.test(path) ? path : path.replace(/[#?%]/g, encodeURIComponent), file).href;
 
 /**
  * Fetches the files that a file refers to.
- * @param base The file's URL. A Blob has none, and so reaches nothing but through `resolveFile`.
+ * @param locate Gives a path's URL. A Blob's paths have none, and so need `resolveFile`.
  */
 export function neighbours(
-  base: string | undefined,
+  locate: (path: string) => string | undefined,
   resolveFile: FileResolver | null | undefined,
   optionsForNext: () => FetchOptions,
 ) {
-  return async (path: string, from = base): Promise<Blob> => {
+  return async (path: string, from?: string): Promise<Blob> => {
     const [name, options] = [nameOf(path), optionsForNext()];
     let found: Resolved;
     try {
       if (path.startsWith('data:')) found = path;
-      else
-        found = resolveFile
-          ? await resolveFile(path, { signal: options.signal })
-          : from && toUrl(path, from);
+      else if (resolveFile) found = await resolveFile(path, { signal: options.signal });
+      else found = besideFile(path, from) || locate(path);
     } catch (cause) {
       throw OnedrawError.from(cause, 'fetch-failed', `${name} couldn't be found`);
     }

@@ -1,5 +1,11 @@
 import { fetchFile, nameOf, type FileSource } from './fetch-file.js';
-import { identity, neighbours, type FileContext, type FileResolver } from './file-reading.js';
+import {
+  besideFile,
+  identity,
+  neighbours,
+  type FileContext,
+  type FileResolver,
+} from './file-reading.js';
 import { isBlob } from './is-blob.js';
 import { ProgressTally } from './progress-tally.js';
 import type { Progress, SharedLoads } from './shared-loads.js';
@@ -29,7 +35,7 @@ export const toSource = (given: FileSource | null | undefined): FileSource =>
 const credentialsFor = ({ crossOrigin }: LoadOptions): RequestCredentials =>
   crossOrigin?.trim().toLowerCase() === 'use-credentials' ? 'include' : 'same-origin';
 
-/** Runs a reader whose downloads make up one measure of progress. Without a source, paths start at the page. */
+/** Runs a reader whose downloads make up one measure of progress. Without a source, paths are the page's URLs. */
 export async function readFiles<Content>(
   source: FileSource,
   maxBytes: number,
@@ -47,7 +53,9 @@ export async function readFiles<Content>(
   });
   const name = nameOf(source);
   const { blob, url } = source ? await fetchFile(source, name, next()) : { blob: new Blob() };
-  const fetch = neighbours(source ? url : document.baseURI, options.resolveFile, next);
+  const locate = (path: string) =>
+    source ? besideFile(path, url) : new URL(path, document.baseURI).href;
+  const fetch = neighbours(locate, options.resolveFile, next);
   const content = await read(blob, { name, variant, signal, url, fetch });
   if (!signal.aborted) tally.finish();
   return content;

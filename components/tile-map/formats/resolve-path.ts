@@ -1,5 +1,5 @@
-/** A scheme has two letters or more, which tells it from a Windows drive. */
-const ABSOLUTE_URL = /^([a-z][a-z\d+.-]+:|\/\/)/i;
+import { ABSOLUTE } from '../../base/files/file-reading.js';
+
 const ROOT = /^(([a-z][a-z\d+.-]+:)?\/\/[^/]*\/|[a-z]:\/|\/)?/i;
 
 /**
@@ -7,7 +7,7 @@ const ROOT = /^(([a-z][a-z\d+.-]+:)?\/\/[^/]*\/|[a-z]:\/|\/)?/i;
  * for the map itself. URL can't do this: it would encode the path and drop a leading `..`.
  */
 export function resolvePath(path: string, from = ''): string {
-  if (ABSOLUTE_URL.test(path)) return path;
+  if (ABSOLUTE.test(path)) return path;
   let joined = path.replaceAll('\\', '/');
   if (!ROOT.exec(joined)![0]) joined = from.slice(0, from.lastIndexOf('/') + 1) + joined;
   const [root] = ROOT.exec(joined)!;
