@@ -1,4 +1,14 @@
 import { expect } from 'chai';
+import { slider } from './components/skinned-avatar/models.js';
+import {
+  base64,
+  GRID,
+  jsonMap,
+  ldtkLevel,
+  ldtkProject,
+  tag,
+  zstdFrame,
+} from './components/tile-map/formats/map-files.js';
 import { frames, mountOne, record, rejection } from './support/page.js';
 import { canvasOf, countPixels, pictureOf } from './support/pixels.js';
 
@@ -28,4 +38,71 @@ describe('code that is fetched late', () => {
     expect(errors.map(({ code, fatal }) => [code, fatal])).to.eql([['load-failed', false]]);
     expect((await rejection(coins.readMotionVectors())).message).to.include('tracks motion');
   });
+});
+
+describe("code that is missing is not the file's fault", () => {
+  /** An element from a copy of the library that lacks one chunk. */
+  async function without(chunk, className, properties) {
+    const classes = await import(`/without/${chunk}/dist/cdn/classes.js`);
+    customElements.define(`no-${chunk}`, class extends classes[className] {});
+    return Object.assign(mountOne(`<no-${chunk}></no-${chunk}>`), properties);
+  }
+  const fileOf = (content) =>
+    new Blob([typeof content === 'string' ? content : JSON.stringify(content)]);
+  const expectMissing = async (promise) =>
+    expect((await rejection(promise)).code).to.equal('load-failed');
+
+  const packed = {
+    type: 'tilelayer',
+    width: 2,
+    height: 2,
+    encoding: 'base64',
+    compression: 'zstd',
+    data: base64(zstdFrame([16])),
+  };
+  for (const [chunk, content] of Object.entries({
+    'read-map': jsonMap([]),
+    'read-tiled': jsonMap([]),
+    'read-ldtk': ldtkProject([ldtkLevel([])]),
+    'xml-to-json': tag('map', GRID),
+    zstd: jsonMap([packed]),
+  })) {
+    it(chunk, async () =>
+      expectMissing((await without(chunk, 'TileMap', { src: fileOf(content) })).drawComplete),
+    );
+  }
+
+  it('write-json', async () => {
+    const map = { width: 1, height: 1, tileWidth: 8, tileHeight: 8 };
+    await expectMissing((await without('write-json', 'TileMap', { map })).toTiledJson());
+  });
+
+  it('make-part', async () => {
+    const { registerSymbol } = await import('/without/make-part/dist/cdn/club-emblem.js');
+    await expectMissing(registerSymbol('wedge', { path: 'M0 0H9V9Z' }));
+  });
+
+  for (const [chunk, compress] of Object.entries({
+    draco({ meshes }) {
+      meshes[0].primitives[0].extensions = {
+        KHR_draco_mesh_compression: { bufferView: 0, attributes: { POSITION: 0 } },
+      };
+    },
+    meshopt({ bufferViews: [view] }) {
+      view.extensions = {
+        EXT_meshopt_compression: {
+          ...view,
+          count: 1,
+          byteStride: view.byteLength,
+          mode: 'ATTRIBUTES',
+        },
+      };
+    },
+  })) {
+    it(chunk, async () => {
+      const model = slider();
+      compress(model.json);
+      await expectMissing((await without(chunk, 'SkinnedAvatar', { src: model.glb })).drawComplete);
+    });
+  }
 });

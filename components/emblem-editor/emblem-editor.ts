@@ -3,6 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import { isBlank, readChoice, readNumber, toBoolean } from '../base/attribute-values.js';
 import type { BlobOptions } from '../base/blob-request.js';
 import { OnedrawErrorEvent, warnOnce } from '../base/events.js';
+import { OnDemand } from '../base/on-demand.js';
 import { OnedrawError } from '../base/onedraw-error.js';
 import { styledRoot } from '../base/shadow-styles.js';
 import { encode } from '../club-emblem/design/code.js';
@@ -16,6 +17,7 @@ import { shuffled, startingDesign } from './shuffle.js';
 import type { EditorView } from './view/editor-view.js';
 import type { EmblemEditorLabels } from './view/labels.js';
 
+const VIEW = new OnDemand("shows the editor's controls", () => import('./view/editor-view.js'));
 const DEFAULT_LOGO_BYTES = 10_000_000;
 const LOGO_BYTES_RANGE = { min: 1, max: 1e9, whole: true };
 const DEFAULT_BLOB_WIDTH = 1024;
@@ -182,7 +184,6 @@ export class EmblemEditor extends ReactiveElement {
   #customValidity = '';
   #reported: string[] = [];
   #view?: EditorView;
-  #viewLoad?: Promise<EditorView>;
   #stopFollowingParts?: () => void;
 
   constructor() {
@@ -272,8 +273,8 @@ export class EmblemEditor extends ReactiveElement {
 
   override focus(options?: FocusOptions) {
     if (this.#view) this.#view.focus(options);
-    else
-      void this.#viewLoad?.then(
+    else if (this.isConnected)
+      void this.#loadView().then(
         (view) => view.focus(options),
         () => {},
       );
@@ -366,20 +367,14 @@ export class EmblemEditor extends ReactiveElement {
     Object.assign(this, saved);
   }
 
-  #loadView(): Promise<EditorView> {
-    return (this.#viewLoad ??= import('./view/editor-view.js').then(
-      ({ EditorView }) => {
-        (this as { renderRoot: Node }).renderRoot ??= this.createRenderRoot();
-        this.#view = new EditorView(this, this.#draft, (error) => this.#report(error));
-        this.#view.render(this.#choices);
-        this.#validate();
-        return this.#view;
-      },
-      (cause) => {
-        this.#viewLoad = undefined;
-        throw OnedrawError.from(cause, 'load-failed', "The editor's controls couldn't be fetched");
-      },
-    ));
+  async #loadView(): Promise<EditorView> {
+    const { EditorView } = await VIEW.load();
+    if (this.#view) return this.#view;
+    (this as { renderRoot: Node }).renderRoot ??= this.createRenderRoot();
+    this.#view = new EditorView(this, this.#draft, (error) => this.#report(error));
+    this.#view.render(this.#choices);
+    this.#validate();
+    return this.#view;
   }
 
   async #shownView(): Promise<EditorView> {

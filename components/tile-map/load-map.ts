@@ -1,10 +1,13 @@
 import type { FileContext, FileFormat } from '../base/file-element.js';
 import { SharedLoads } from '../base/files/shared-loads.js';
+import { OnDemand } from '../base/on-demand.js';
 import type { OnedrawError } from '../base/onedraw-error.js';
 import { loadArt, type MapArt } from './drawing/map-art.js';
 import { MapImages } from './drawing/map-images.js';
 import { MAP_LIMITS } from './model/map-model.js';
 import { SourceMap } from './state/source-map.js';
+
+const READER = new OnDemand('reads maps', () => import('./formats/read-map.js'));
 
 export interface LoadedMap {
   source: SourceMap;
@@ -30,7 +33,7 @@ export const MAP_FORMAT: FileFormat<LoadedMap> = {
   maxBytes: MAP_LIMITS.bytes,
   loads: new SharedLoads(),
   async read(file, context) {
-    const { readMap } = await import('./formats/read-map.js');
+    const { readMap } = await READER.load();
     const warnings: OnedrawError[] = [];
     const { name, fetch, variant: level } = context;
     const model = await readMap(file, {

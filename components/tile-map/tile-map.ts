@@ -4,6 +4,7 @@ import type { MapScene } from '../../renderer/batches/tiles/scene.js';
 import { toBoolean, verbatim } from '../base/attribute-values.js';
 import type { FileContext, FileResolver } from '../base/file-element.js';
 import { Gestures, isFromControl, type Steerable } from '../base/gestures.js';
+import { OnDemand } from '../base/on-demand.js';
 import type { Moment } from '../base/onedraw-element.js';
 import { OnedrawError } from '../base/onedraw-error.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
@@ -27,6 +28,7 @@ const BATCH: BatchDefinition<MapScene> = {
   name: 'tiles',
   load: async () => (await import('../../renderer/batches/tiles/tile-batch.js')).createTileBatch,
 };
+const WRITER = new OnDemand('writes Tiled JSON', () => import('./formats/tiled/write-json.js'));
 const DEFAULT_SIZE = { width: 640, height: 360 };
 
 /**
@@ -199,7 +201,7 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
   /** The map with its edits, as the text of a Tiled JSON file. */
   async toTiledJson(): Promise<string> {
     const { model } = this.#ready;
-    const { toTiledJson } = await import('./formats/tiled/write-json.js');
+    const { toTiledJson } = await WRITER.load();
     return JSON.stringify(toTiledJson(model));
   }
 

@@ -1,4 +1,5 @@
 import { readChoice } from '../../base/attribute-values.js';
+import { OnDemand } from '../../base/on-demand.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import { toHex } from '../../base/rgba.js';
 import { properName, type Catalogue } from './catalogue.js';
@@ -25,6 +26,8 @@ export interface SymbolOptions extends PartOptions {
 
 /** A letter first, so that it can't be taken for an index. A code can hold 60 of any letters. */
 const NAME = /^\p{L}[\p{L}\p{M}\p{N}-]{0,59}$/u;
+
+const MAKERS = new OnDemand('registers parts', () => import('../images/make-part.js'));
 
 const listeners = new Set<() => void>();
 
@@ -80,7 +83,7 @@ async function register<Part extends Charge>(
   list.set(name, reservation);
   announce();
   try {
-    part = { ...(await make(await import('../images/make-part.js'))), name } as Part;
+    part = { ...(await make(await MAKERS.load())), name } as Part;
   } catch (cause) {
     throw OnedrawError.from(cause, 'invalid-image', `${quote(typed)} couldn't be registered`);
   } finally {

@@ -1,4 +1,8 @@
+import { OnDemand } from '../../base/on-demand.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
+
+const MESHOPT = new OnDemand('decodes meshopt', () => import('meshoptimizer/decoder'));
+const DRACO = new OnDemand('decodes Draco', () => import('./draco.js'));
 
 /** Fetches and starts a WebAssembly decoder, or says why the page can't have it. */
 async function start<Decoder>(name: string, load: () => Promise<Decoder>): Promise<Decoder> {
@@ -12,10 +16,9 @@ async function start<Decoder>(name: string, load: () => Promise<Decoder>): Promi
 
 export const meshoptDecoder = () =>
   start('meshopt', async () => {
-    const { MeshoptDecoder } = await import('meshoptimizer/decoder');
+    const { MeshoptDecoder } = await MESHOPT.load();
     await MeshoptDecoder.ready;
     return MeshoptDecoder;
   });
 
-export const dracoDecoder = () =>
-  start('Draco', async () => (await import('./draco.js')).startDraco());
+export const dracoDecoder = () => start('Draco', async () => (await DRACO.load()).startDraco());

@@ -1,9 +1,11 @@
+import { OnDemand } from '../../base/on-demand.js';
 import { invalid, isRecord, type Json } from '../model/fields.js';
 import { checkLimit } from '../model/limits.js';
 
 export type FileKind =
   'Tiled map' | 'Tiled tileset' | 'Tiled template' | 'Tiled world' | 'LDtk project' | 'LDtk level';
 
+const XML = new OnDemand('reads XML', () => import('./tiled/xml-to-json.js'));
 const HTML = /<!doctype\s+html|<(html|head|body)[\s>]/i;
 
 // Files from before Tiled 1.0 have no `type`, so their fields decide.
@@ -36,7 +38,7 @@ export async function parseFile(
   let json: unknown;
   try {
     if (text[0] === '{') json = JSON.parse(text);
-    if (text[0] === '<') json = (await import('./tiled/xml-to-json.js')).xmlToJson(text);
+    if (text[0] === '<') json = (await XML.load()).xmlToJson(text);
   } catch (thrown) {
     if (!(thrown instanceof SyntaxError)) throw thrown;
     throw invalid(

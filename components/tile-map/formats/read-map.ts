@@ -1,9 +1,13 @@
+import { OnDemand } from '../../base/on-demand.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
 import { Fields } from '../model/fields.js';
 import type { MapModel } from '../model/map-model.js';
 import { normalizeMap } from '../model/normalize-map.js';
 import { parseFile } from './parse-file.js';
 import { Reading } from './reading.js';
+
+const TILED = new OnDemand('reads Tiled maps', () => import('./tiled/read-tiled.js'));
+const LDTK = new OnDemand('reads LDtk projects', () => import('./ldtk/read-ldtk.js'));
 
 export interface ReadContext {
   /** The map's name in messages, already quoted. */
@@ -20,9 +24,7 @@ export async function readMap(file: Blob, context: ReadContext): Promise<MapMode
   try {
     const { kind, json } = await parseFile(file, 'it', ['Tiled map', 'LDtk project']);
     const read =
-      kind === 'Tiled map'
-        ? (await import('./tiled/read-tiled.js')).readTiled
-        : (await import('./ldtk/read-ldtk.js')).readLdtk;
+      kind === 'Tiled map' ? (await TILED.load()).readTiled : (await LDTK.load()).readLdtk;
     const root = new Fields(json, kind === 'Tiled map' ? 'map' : 'project');
     return normalizeMap(await read(root, new Reading(context)));
   } catch (thrown) {

@@ -1,9 +1,11 @@
 /** Turns the data of a layer or a chunk, in any of Tiled's encodings, into gids. */
+import { OnDemand } from '../../../base/on-demand.js';
 import { OnedrawError, quote } from '../../../base/onedraw-error.js';
 import { type Fields, invalid } from '../../model/fields.js';
 import { cells } from '../../model/normalize-values.js';
 import { decodeBase64 } from './base64.js';
 
+const ZSTD = new OnDemand('reads zstd layers', () => import('./zstd.js'));
 const REMEDY = 'Save the map again from Tiled.';
 const WRITE_SIZE = 4096;
 const [SPACE, COMMA, ZERO] = [32, 44, 48];
@@ -62,7 +64,7 @@ async function decodeBinary(text: string, layer: Fields, count: number, subject:
     result.set(part, size);
     size += part.length;
   };
-  const zstd = compression === 'zstd' ? await import('./zstd.js') : undefined;
+  const zstd = compression === 'zstd' ? await ZSTD.load() : undefined;
   try {
     if (zstd) zstd.inflateZstd(bytes, result.length, take);
     else if (compression) await inflate(bytes, compression === 'gzip' ? 'gzip' : 'deflate', take);
