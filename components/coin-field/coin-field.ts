@@ -209,6 +209,8 @@ export class CoinField extends Blendshaped(SpriteElement) {
   #flipbooks: readonly Flipbook[] = COIN_FLIPBOOKS;
   #collector?: Collector;
   #hasShownCoins = false;
+  /** Whether the field is off the page, or has yet to see a frame since it came back. */
+  #away = true;
   readonly #sky = new Sky(() => this.#createSkyField());
 
   /** The ids of all the coins, back to front. */
@@ -289,6 +291,11 @@ export class CoinField extends Blendshaped(SpriteElement) {
     return burst(this, options, this.coinSize * this.view.zoom, sky);
   }
 
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#away = true;
+  }
+
   protected override get moving(): boolean {
     return super.moving && this.#coins.store.used > 0;
   }
@@ -303,6 +310,10 @@ export class CoinField extends Blendshaped(SpriteElement) {
 
   protected describe(): string {
     return 'Coins';
+  }
+
+  protected override inspect() {
+    this.#away = !this.isConnected;
   }
 
   protected snapshot(moment: Moment): CoinScene | undefined {
@@ -342,6 +353,13 @@ export class CoinField extends Blendshaped(SpriteElement) {
 
   protected fileFailed(error: OnedrawError) {
     this.report(error);
+  }
+
+  protected override sourceSet() {
+    // A recycled field mustn't show its former sprite.
+    if (!this.#away) return;
+    this.#hasShownCoins = false;
+    this.fileLoaded(undefined);
   }
 
   protected override update(changed: PropertyValues) {

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { configure, stats } from '../../components/index.ts';
 import { tally } from '../support/files.js';
 import { allDrawn, frames, mount, mountOne, times, until } from '../support/page.js';
-import { canvasOf } from '../support/pixels.js';
+import { canvasOf, pictureOf } from '../support/pixels.js';
 import { allFreed, expectPictures, referencePictures } from './checks.js';
 import { addAllKinds, create, serveOne, sourceAttribute, TAGS } from './kinds.js';
 
@@ -77,8 +77,7 @@ describe('a virtual list', () => {
       for (const element of elements) element.onload = () => loads++;
       await frames(1);
       for (const [at, element] of elements.entries()) {
-        // A field keeps its coins on show until a new sprite is there.
-        if (!canvasOf(element) || element.localName === 'coin-field') continue;
+        if (!canvasOf(element)) continue;
         expect(
           () => expectPictures([element], [expected[(index - 1) % 3][at]]),
           element.localName,
@@ -90,4 +89,22 @@ describe('a virtual list', () => {
     }
     expect(held.at(-1)).to.be.at.most(held[2]);
   });
+
+  for (const order of ['before', 'after']) {
+    it(`drops a field's former sprite for a missing one, set ${order} it is put back`, async () => {
+      const row = mount();
+      const [coins, plain] = [
+        create('coin-field', await serveOne('coin-field')),
+        create('coin-field', ''),
+      ];
+      row.append(coins, plain);
+      await allDrawn([coins, plain]);
+      coins.remove();
+      if (order === 'before') coins.src = '/files/missing';
+      row.prepend(coins);
+      if (order === 'after') coins.src = '/files/missing';
+      await coins.drawComplete;
+      expectPictures([coins], [pictureOf(plain)]);
+    });
+  }
 });
