@@ -120,9 +120,17 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
   }
 
   #read(source: FileSource, signal: AbortSignal): Promise<Content> {
-    const { format, crossOrigin, resolveFile, variant, ownContent } = this;
+    const { format, crossOrigin, resolveFile, variant, ownContent, ownerDocument: page } = this;
     const onProgress = (loaded: number, total: number) => this.reportProgress(loaded, total);
-    const options = { signal, crossOrigin, resolveFile, variant, afresh: this.#afresh, onProgress };
+    const options = {
+      signal,
+      page,
+      crossOrigin,
+      resolveFile,
+      variant,
+      afresh: this.#afresh,
+      onProgress,
+    };
     this.#afresh = false;
     return ownContent
       ? readFiles('', format.maxBytes, options, (_, context) => ownContent(context))

@@ -314,6 +314,7 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
     if (code) {
       const options = {
         ...this.#symbolWanted,
+        page: this.ownerDocument,
         crossOrigin: this.crossOrigin,
         onProgress: (loaded: number, total: number) => this.reportProgress(loaded, total),
       };

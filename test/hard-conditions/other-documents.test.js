@@ -1,11 +1,14 @@
 import { expect } from 'chai';
-import { stats } from '../../components/index.ts';
+import { registerSymbol, stats } from '../../components/index.ts';
+import { turn, Vrm, vrma } from '../components/skinned-avatar/vrm-models.js';
+import { drawn, plainMap, show, swatches } from '../components/tile-map/support.js';
 import { drive } from '../support/driver.js';
+import { freshUrl, serve } from '../support/files.js';
 import { contexts } from '../support/gl-spy.js';
 import { allDrawn, frames, mount, mountOne, nextEvent, pause, until } from '../support/page.js';
-import { canvasOf } from '../support/pixels.js';
+import { canvasOf, pixelAt } from '../support/pixels.js';
 import { allFreed, expectPictures, referencePictures } from './checks.js';
-import { addAllKinds, resize } from './kinds.js';
+import { addAllKinds, create, resize, serveOne, TAGS } from './kinds.js';
 
 async function openFrame(style = '') {
   const frame = mountOne(
@@ -100,6 +103,30 @@ describe('elements in another document', () => {
     expectPictures(elements, expected);
   });
 
+  it("start relative URLs from that document's base", async () => {
+    const page = (await openFrame()).contentDocument;
+    page.head.innerHTML = '<base href="/files/">';
+    const relative = (url) => url.replace('/files/', '');
+    const elements = await Promise.all(
+      TAGS.map(async (tag) => create(tag, relative(await serveOne(tag)))),
+    );
+    const clip = vrma(({ bones }) => [
+      { node: bones.spine, path: 'rotation', times: [0], values: turn('z', 9) },
+    ]);
+    const model = new Vrm(1);
+    model.mark(model.bones.head);
+    const dancer = Object.assign(create('skinned-avatar', ''), {
+      src: model.glb,
+      animationSrc: relative(await serve(freshUrl('a.vrma'), clip)),
+    });
+    const image = relative(await serve(freshUrl('a.png'), await swatches().convertToBlob()));
+    const built = show({ map: plainMap(1, 1, [{ data: [1] }], { tilesets: [{ image }] }) });
+    page.body.append(...elements, dancer, built);
+    await allDrawn([...elements, dancer, built]);
+    expectPictures(elements, expected);
+    expect(dancer.availableAnimations).to.eql(['Move']);
+  });
+
   it("animate by their own window's frames while their first one is hidden", async () => {
     const popup = open('', '', 'popup,width=400,height=300');
     try {
@@ -132,4 +159,37 @@ describe('elements in another document', () => {
     await fresh.updateComplete;
     expect(fresh.shadowRoot.textContent).to.include('Batch');
   });
+});
+
+describe('an object from another window', () => {
+  const SVG =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="M0 0H16V12H0Z" fill="red"/></svg>';
+  let view, svg, url;
+  beforeEach(async () => {
+    view = (await openFrame()).contentWindow;
+    svg = new view.Blob([SVG], { type: 'image/svg+xml' });
+    url = new view.URL(
+      await serve(freshUrl('tiles.png'), await swatches().convertToBlob(), 100),
+      location.href,
+    );
+  });
+
+  async function expectRed(image, resolveFile) {
+    const map = plainMap(1, 1, [{ data: [1] }], { tilesets: [{ image }] });
+    expect(pixelAt(await drawn(show({ map, resolveFile })), 8, 8)).to.eql([255, 0, 0, 255]);
+  }
+
+  it('is a part, as a Blob', () => registerSymbol('from-blob', svg));
+  it('is a part, as a URL', () => registerSymbol('from-url', url));
+  it('is a tileset, as a Blob', () => expectRed(svg));
+  it('is a tileset, as an image that is still loading', () =>
+    expectRed(Object.assign(new view.Image(), { src: url })));
+  it('is a resolved file, as a Response', () => expectRed('a.png', () => view.fetch(url)));
+  it('is a resolved file, as a URL', () => expectRed('a.png', () => url));
+  it('ends a burst, as a signal', () =>
+    mountOne('<coin-field></coin-field>').burst({
+      to: { x: 0, y: 0 },
+      amount: 1,
+      signal: view.AbortSignal.abort(),
+    }));
 });

@@ -1,5 +1,5 @@
+import { isA, isBlob } from '../is-a.js';
 import { OnedrawError, quote } from '../onedraw-error.js';
-import { isBlob } from './is-blob.js';
 
 export type FileSource = string | Blob;
 
@@ -51,7 +51,7 @@ async function readBody(response: Response, name: string, options: FetchOptions)
 
 /** A file's bytes and, after any redirect, its URL; or an error that names it. */
 export async function fetchFile(
-  source: FileSource | Response,
+  source: FileSource | URL | Response,
   name: string,
   options: FetchOptions,
 ): Promise<{ blob: Blob; url?: string }> {
@@ -61,8 +61,9 @@ export async function fetchFile(
   }
   const { signal, credentials, cache } = options;
   try {
-    const response =
-      source instanceof Response ? source : await fetch(source, { signal, credentials, cache });
+    const response = isA(source, 'Response')
+      ? source
+      : await fetch(source, { signal, credentials, cache });
     return { blob: await readBody(response, name, options), url: response.url };
   } catch (cause) {
     const context = `${name} couldn't be fetched; check the address, and that another origin allows it by CORS`;

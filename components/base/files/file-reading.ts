@@ -1,5 +1,5 @@
 import { OnedrawError } from '../onedraw-error.js';
-import { fetchFile, nameOf, type FetchOptions, type FileSource } from './fetch-file.js';
+import { fetchFile, nameOf, type FetchOptions } from './fetch-file.js';
 
 /** Gives a file that another refers to. It may also give nothing, for one that it doesn't have. */
 export type FileResolver = (
@@ -55,8 +55,7 @@ export function neighbours(
         : 'a Blob has no folder, so set resolveFile';
       throw new OnedrawError('fetch-failed', `${name} couldn't be fetched: ${remedy}.`);
     }
-    const source: FileSource | Response = found instanceof URL ? found.href : found;
-    return (await fetchFile(source, name, options)).blob;
+    return (await fetchFile(found, name, options)).blob;
   };
 }
 

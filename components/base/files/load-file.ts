@@ -1,3 +1,4 @@
+import { isBlob } from '../is-a.js';
 import { fetchFile, nameOf, type FileSource } from './fetch-file.js';
 import {
   besideFile,
@@ -6,7 +7,6 @@ import {
   type FileContext,
   type FileResolver,
 } from './file-reading.js';
-import { isBlob } from './is-blob.js';
 import { ProgressTally } from './progress-tally.js';
 import type { Progress, SharedLoads } from './shared-loads.js';
 
@@ -19,6 +19,8 @@ export interface FileFormat<Content extends object> {
 
 export interface LoadOptions {
   signal?: AbortSignal;
+  /** The document that relative URLs start from. */
+  page?: Document;
   crossOrigin?: string | null;
   resolveFile?: FileResolver | null;
   /** Which part of the file is wanted. A load is shared only if this is the same. */
@@ -31,6 +33,10 @@ export interface LoadOptions {
 /** An attribute or property as a source, which is `""` if there is none. */
 export const toSource = (given: FileSource | null | undefined): FileSource =>
   isBlob(given) ? given : String(given ?? '').trim();
+
+/** A document without a window, such as a template's, has no address of its own. */
+const onPage = (url: string, { page }: LoadOptions) =>
+  new URL(url, (page?.defaultView ? page : document).baseURI).href;
 
 const credentialsFor = ({ crossOrigin }: LoadOptions): RequestCredentials =>
   crossOrigin?.trim().toLowerCase() === 'use-credentials' ? 'include' : 'same-origin';
@@ -52,9 +58,9 @@ export async function readFiles<Content>(
     onProgress: tally.next(),
   });
   const name = nameOf(source);
-  const { blob, url } = source ? await fetchFile(source, name, next()) : { blob: new Blob() };
-  const locate = (path: string) =>
-    source ? besideFile(path, url) : new URL(path, document.baseURI).href;
+  const file = source && (isBlob(source) ? source : onPage(source, options));
+  const { blob, url } = file ? await fetchFile(file, name, next()) : { blob: new Blob() };
+  const locate = (path: string) => (source ? besideFile(path, url) : onPage(path, options));
   const fetch = neighbours(locate, options.resolveFile, next);
   const content = await read(blob, { name, variant, signal, url, fetch });
   if (!signal.aborted) tally.finish();
@@ -69,7 +75,7 @@ export async function loadFile<Content extends object>(
 ): Promise<Content> {
   const { signal = new AbortController().signal, variant, resolveFile, onProgress } = options;
   signal.throwIfAborted();
-  const file = isBlob(source) ? identity(source) : new URL(source, document.baseURI).href;
+  const file = isBlob(source) ? identity(source) : onPage(source, options);
   const key = JSON.stringify([file, variant, credentialsFor(options), identity(resolveFile)]);
   if (options.afresh) loads.forget(key);
   return loads.join(

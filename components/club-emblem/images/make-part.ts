@@ -1,4 +1,5 @@
 import svgpath from 'svgpath';
+import { isA, isBlob } from '../../base/is-a.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import { toCurves } from '../design/curves.js';
 import type { Shield } from '../design/parts/shields.js';
@@ -49,8 +50,8 @@ function inBox(path: string): string {
 
 /** A source's file, or else its checked path. */
 function read(source: PartSource): { file: string | Blob } | { path: string } {
-  if (source instanceof Blob) return { file: source };
-  if (source instanceof URL) return { file: source.href };
+  if (isBlob(source)) return { file: source };
+  if (isA(source, 'URL')) return { file: source.href };
   if (typeof source === 'string' && source.trim()) return { file: source.trim() };
   const path = (source as { path?: unknown } | null)?.path;
   if (typeof path !== 'string') {

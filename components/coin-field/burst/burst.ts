@@ -1,4 +1,5 @@
 import { readNumber } from '../../base/attribute-values.js';
+import { isA } from '../../base/is-a.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
 import type { Point } from '../../base/view.js';
 import { ArriveEvent } from '../events.js';
@@ -56,7 +57,7 @@ export async function burst(
   sky: Sky | undefined,
 ): Promise<void> {
   const { from = field, to, amount: given, signal } = options ?? {};
-  if (signal && !(signal instanceof AbortSignal)) {
+  if (signal && !isA(signal, 'AbortSignal')) {
     throw new OnedrawError(
       'invalid-value',
       "burst: signal must be an AbortSignal, such as a controller's.",

@@ -1,5 +1,6 @@
 import { decodeImage } from '../../base/files/decode-image.js';
 import { nameOf } from '../../base/files/fetch-file.js';
+import { isA, isBlob } from '../../base/is-a.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
 import { channels, fromHex } from '../../base/rgba.js';
 import type { MapImage } from '../model/map-model.js';
@@ -48,12 +49,12 @@ export class MapImages {
   }
 
   async #decode(source: MapImage['source']): Promise<ImageBitmap> {
-    if (typeof source === 'string' || source instanceof Blob) {
-      const file = source instanceof Blob ? source : await this.fetch(source);
+    if (typeof source === 'string' || isBlob(source)) {
+      const file = isBlob(source) ? source : await this.fetch(source);
       // Map editors show the file's own numbers, and a colour key has to match them.
       return decodeImage(file, nameOf(source), { colorSpaceConversion: 'none' });
     }
-    if (source instanceof HTMLImageElement) await source.decode();
+    if (isA(source, 'HTMLImageElement')) await source.decode();
     return createImageBitmap(source);
   }
 }

@@ -226,6 +226,24 @@ describe('look-at', () => {
     await frames();
     expect(await glCalls(() => drive('mouse', ['move', 0, 0]))).to.include({ frameRequests: 0 });
   });
+
+  it('follows the pointer in a window that is wider than the first', async () => {
+    const avatar = await stillVrm(watcher(), { lookAt: 'pointer' });
+    const ahead = inkBox(shown(avatar));
+    const frame = Object.assign(document.createElement('iframe'), {
+      srcdoc: '<!doctype html>',
+      width: innerWidth * 2,
+      height: 300,
+    });
+    avatar.after(frame);
+    await new Promise((resolve) => (frame.onload = resolve));
+    const { body } = frame.contentDocument;
+    body.style.margin = `0 0 0 ${innerWidth + 10}px`;
+    body.append(avatar);
+    await avatar.drawComplete;
+    body.dispatchEvent(new PointerEvent('pointermove', { clientX: innerWidth + 410, clientY: 25 }));
+    expect(inkBox(shown(avatar)).right).to.be.above(ahead.right + 10);
+  });
 });
 
 describe("trackers' and mouth names", () => {

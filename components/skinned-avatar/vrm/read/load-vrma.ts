@@ -18,6 +18,7 @@ import { retarget } from './retarget.js';
 
 /** The element's settings that bear on the load. */
 export interface ClipOwner {
+  readonly ownerDocument: Document;
   readonly limits: Limits;
   readonly crossOrigin?: string | null;
   readonly resolveFile?: FileResolver | null;
@@ -45,7 +46,7 @@ async function readVrma(file: GltfFile, rig: Rig): Promise<Map<string, Clip>> {
 export async function loadVrma(
   source: FileSource,
   { rig }: Model,
-  { limits, crossOrigin, resolveFile }: ClipOwner,
+  { limits, crossOrigin, resolveFile, ownerDocument: page }: ClipOwner,
   { signal, afresh }: { signal: AbortSignal; afresh: boolean },
 ): Promise<Map<string, Clip>> {
   if (!rig?.meta) {
@@ -59,6 +60,6 @@ export async function loadVrma(
   return loadFile(
     source,
     { loads, maxBytes: limits.bytes, read },
-    { signal, afresh, crossOrigin, resolveFile, variant: String(identity(rig)) },
+    { signal, afresh, page, crossOrigin, resolveFile, variant: String(identity(rig)) },
   );
 }

@@ -43,6 +43,7 @@ export class PointerWatcher implements ReactiveController {
   #follow({ type, clientX, clientY, relatedTarget }: PointerEvent) {
     if (type === 'pointerout' && relatedTarget) return;
     const { x, y, width, height } = this.element.getBoundingClientRect();
+    const { innerWidth, innerHeight } = this.element.ownerDocument.defaultView ?? window;
     const inView = x + width > 0 && y + height > 0 && x < innerWidth && y < innerHeight;
     if (!inView || width * height === 0) return;
     this.place =
