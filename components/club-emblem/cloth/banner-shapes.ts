@@ -2,6 +2,7 @@ import type { Figure } from '../../../renderer/batches/emblem/artwork.js';
 import { CLOTH } from '../../../shaders/cloth-layout.js';
 import { bakeShapes } from '../../base/blendshapes/bake-shapes.js';
 import type { ShapeLibrary } from '../../base/blendshapes/shape-library.js';
+import { pointsAlong } from '../design/curves.js';
 
 /** What a shape does at `u`, from -1 at the box's left to 1 at its right: x, y, and the light it catches. */
 const SHAPES: Record<string, (u: number) => [x: number, y: number, light: number]> = {
@@ -20,16 +21,9 @@ export interface BannerCloth {
 }
 
 function weave(layers: readonly Float32Array[]): BannerCloth {
-  const ends = layers.flatMap((curves) =>
-    Array.from({ length: curves.length / 8 }, (_, curve) => curves.subarray(curve * 8)),
-  );
-  // Each curve's start and middle.
-  const points = ends.flatMap((c) => [
-    [c[0], c[1]],
-    [0, 1].map((axis) => (c[axis] + 3 * c[2 + axis] + 3 * c[4 + axis] + c[6 + axis]) / 8),
-  ]);
+  const { xs, ys } = pointsAlong(Float32Array.from(layers.flatMap((curves) => [...curves])), 2);
   const span = (rise: (u: number) => number) => {
-    const heights = points.map(([x, y]) => y + rise(x / 50 - 1));
+    const heights = ys.map((y, at) => y + rise(xs[at] / 50 - 1));
     return [Math.min(...heights, 100), Math.max(...heights, 0)];
   };
   const [top, bottom] = span(() => 0);

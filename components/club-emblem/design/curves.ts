@@ -53,23 +53,34 @@ export function toCurves(path: string): Float32Array {
   return Float32Array.from(curves);
 }
 
+/** Points at even steps along each curve, from its start. */
+export function pointsAlong(curves: Float32Array, steps: number): { xs: number[]; ys: number[] } {
+  const along = (axis: number) =>
+    Array.from({ length: (curves.length / 8) * steps }, (_, point) => {
+      const [at, t] = [Math.floor(point / steps) * 8 + axis, (point % steps) / steps];
+      const s = 1 - t;
+      return (
+        s ** 3 * curves[at] +
+        3 * s * t * (s * curves[at + 2] + t * curves[at + 4]) +
+        t ** 3 * curves[at + 6]
+      );
+    });
+  return { xs: along(0), ys: along(1) };
+}
+
+// A long path has more points than a call can take as arguments.
+export const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b), Infinity);
+export const most = (values: number[]) => values.reduce((a, b) => Math.max(a, b), -Infinity);
+
 /** Between a circle (2) and a square: round and boxy symbols come out with about equal weight. */
 const FIT_EXPONENT = 2.5;
 
 /** The centre of a figure, and the radius of the rounded square about it that holds the figure. */
 export function measure(curves: Float32Array): { x: number; y: number; radius: number } {
-  const samples = (axis: number) => {
-    const values = [];
-    for (let at = axis; at < curves.length; at += 8) {
-      const middle = (curves[at] + 3 * curves[at + 2] + 3 * curves[at + 4] + curves[at + 6]) / 8;
-      values.push(curves[at], middle);
-    }
-    return values;
-  };
-  const [xs, ys] = [samples(0), samples(1)];
-  const [x, y] = [xs, ys].map((values) => (Math.min(...values) + Math.max(...values)) / 2);
+  const { xs, ys } = pointsAlong(curves, 2);
+  const [x, y] = [xs, ys].map((values) => (least(values) + most(values)) / 2);
   const reach = xs.map(
     (_, at) => Math.abs(xs[at] - x) ** FIT_EXPONENT + Math.abs(ys[at] - y) ** FIT_EXPONENT,
   );
-  return { x, y, radius: Math.max(...reach) ** (1 / FIT_EXPONENT) };
+  return { x, y, radius: most(reach) ** (1 / FIT_EXPONENT) };
 }

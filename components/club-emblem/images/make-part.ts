@@ -1,7 +1,7 @@
 import svgpath from 'svgpath';
 import { isA, isBlob } from '../../base/is-a.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
-import { toCurves } from '../design/curves.js';
+import { least, most, pointsAlong, toCurves } from '../design/curves.js';
 import type { Shield } from '../design/parts/shields.js';
 import type { PartOptions, PartSource, SymbolOptions } from '../design/registry.js';
 import { loadOutline, loadSymbol } from './load-image.js';
@@ -12,24 +12,7 @@ const SHIELD_SIDE = 96;
 const SEAT_SHARE = 0.7;
 const MIN_SEAT = 12;
 
-/** Points along a path's outlines: sixteen on each curve. */
-function samples(path: string): { xs: number[]; ys: number[] } {
-  const curves = toCurves(path);
-  const along = (axis: number) =>
-    Array.from({ length: curves.length * 2 }, (_, sample) => {
-      const [at, t] = [(sample >> 4) * 8 + axis, (sample & 15) / 16];
-      const s = 1 - t;
-      return (
-        s ** 3 * curves[at] +
-        3 * s * t * (s * curves[at + 2] + t * curves[at + 4]) +
-        t ** 3 * curves[at + 6]
-      );
-    });
-  return { xs: along(0), ys: along(1) };
-}
-
-const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b), Infinity);
-const most = (values: number[]) => values.reduce((a, b) => Math.max(a, b), -Infinity);
+const samples = (path: string) => pointsAlong(toCurves(path), 16);
 
 /** The path, centred in the box, with its longer side as long as a shield's. */
 function inBox(path: string): string {

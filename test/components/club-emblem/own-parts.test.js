@@ -29,6 +29,11 @@ const opaque = (red, green, blue, alpha) => alpha > 127;
 const outline = async (path) => shapeOf(await asBrowserDraws(file(path)), opaque);
 
 describe('registered parts', () => {
+  it('may have tens of thousands of curves', async () => {
+    await registerSymbol('stairs', { path: `M0 0${'h1v1'.repeat(40_000)}H0Z` });
+    expect(design.toSvg({ symbol: 'stairs' }).length).to.be.above(100_000);
+  });
+
   it('are made from a path, a Blob or a URL, and are in toSvg() too', async () => {
     const url = await serve(freshUrl('flag.svg'), file(FLAG));
     for (const source of [{ path: FLAG }, file(FLAG), url, new URL(url, location.href)]) {
