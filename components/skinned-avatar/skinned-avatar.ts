@@ -381,6 +381,7 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
       redraw: () => this.redraw(),
     });
     this.#clipSource.model = loaded?.model;
+    if (loaded) this.#placeholder.progress = undefined;
     if (loaded) this.attempt(() => this.#camera.loaded());
     if (loaded && super.moving) this.#camera.faceHome();
     for (const warning of loaded?.model.warnings ?? []) this.report(warning);

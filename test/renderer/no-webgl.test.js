@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { fromSeed, toSvg } from '../../components/club-emblem/design/index.ts';
 import '../../components/club-emblem/register.ts';
+import '../../components/skinned-avatar/register.ts';
+import { mountAvatar, slider } from '../components/skinned-avatar/models.js';
 import { crest, shapeOf, svgFile } from '../support/crests.js';
 import { mountOne, record, rejection } from '../support/page.js';
 import { decode, difference, rasterise, screenshot } from '../support/pixels.js';
@@ -55,5 +57,13 @@ describe('without WebGL2', () => {
     expect((await rejection(bar.toBlob())).code).to.equal('webgl-unavailable');
     expect(errors.map(({ fatal }) => fatal)).to.eql([true]);
     expect(bar.firstElementChild.checkVisibility()).to.equal(true);
+  });
+
+  it("an avatar's progress bar goes once the model has arrived", async () => {
+    const avatar = mountAvatar(slider());
+    const bar = avatar.shadowRoot.querySelector('[part=default-progress-bar]');
+    expect(bar.checkVisibility()).to.equal(true);
+    expect((await rejection(avatar.drawComplete)).code).to.equal('webgl-unavailable');
+    expect(bar.checkVisibility()).to.equal(false);
   });
 });
