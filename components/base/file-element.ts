@@ -3,6 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import { nameOf, type FileSource } from './files/fetch-file.js';
 import type { FileContext, FileResolver } from './files/file-reading.js';
 import { loadFile, readFiles, toSource, type FileFormat } from './files/load-file.js';
+import { LoadState, type Attempt } from './files/load-state.js';
 import { OnedrawElement } from './onedraw-element.js';
 import { OnedrawError } from './onedraw-error.js';
 
@@ -30,13 +31,12 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
   declare protected resolveFile?: FileResolver | null;
 
   #src?: FileSource | null;
-  #state: 'settled' | 'wanted' | AbortController = 'settled';
-  #afresh = false;
+  readonly #load = new LoadState();
   #succeeded = false;
 
   /** Fetches the file again. */
   reload() {
-    this.#afresh = true;
+    this.#load.afresh = true;
     this.requestLoad();
   }
 
@@ -59,30 +59,27 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
 
   /** Whether the content has yet to be loaded, or to fail. */
   protected override get incomplete(): boolean {
-    return this.#state !== 'settled';
+    return this.#load.pending;
   }
 
   /** Aborts any load, and has a new one start when the element next needs to draw. */
   protected requestLoad() {
-    if (this.#state instanceof AbortController) this.#state.abort();
-    this.#state = 'wanted';
+    this.#load.reset(true);
     this.#succeeded = false;
     this.redraw({ newContent: true });
   }
 
   protected override abandoned() {
-    if (!(this.#state instanceof AbortController)) return;
-    this.#state.abort();
-    this.#state = 'wanted';
+    this.#load.abandon();
   }
 
   /** Starts the load if one is due. Returns whether there is none left to wait for. */
   protected ensureFile(): boolean {
-    if (this.#state === 'wanted') {
+    if (this.#load.due) {
       const source = toSource(this.#src);
-      if (source || this.ownContent) void this.#load(source);
+      if (source || this.ownContent) this.#start(source);
       else {
-        this.#state = 'settled';
+        this.#load.reset(false);
         this.fileLoaded(undefined);
       }
     }
@@ -96,42 +93,27 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
     if (changed.has('crossOrigin') || (gainedResolver && !this.#succeeded)) this.requestLoad();
   }
 
-  async #load(source: FileSource) {
-    const controller = (this.#state = new AbortController());
-    let finish;
-    try {
-      const content = await this.#read(source, controller.signal);
-      finish = () => {
+  #start(source: FileSource) {
+    void this.#load.start(
+      (attempt) => this.#read(source, attempt),
+      (content) => {
         this.#succeeded = true;
+        this.redraw();
         this.fileLoaded(content);
-      };
-    } catch (cause) {
-      const subject = this.ownContent ? 'The data' : nameOf(source);
-      const error = OnedrawError.from(cause, 'invalid-file', `${subject} couldn't be read`);
-      finish = () => {
+      },
+      (cause) => {
+        const subject = this.ownContent ? 'The data' : nameOf(source);
+        this.redraw();
         this.withdrawLoad();
-        this.fileFailed(error);
-      };
-    }
-    if (controller.signal.aborted) return;
-    this.#state = 'settled';
-    this.redraw();
-    finish();
+        this.fileFailed(OnedrawError.from(cause, 'invalid-file', `${subject} couldn't be read`));
+      },
+    );
   }
 
-  #read(source: FileSource, signal: AbortSignal): Promise<Content> {
+  #read(source: FileSource, attempt: Attempt): Promise<Content> {
     const { format, crossOrigin, resolveFile, variant, ownContent, ownerDocument: page } = this;
     const onProgress = (loaded: number, total: number) => this.reportProgress(loaded, total);
-    const options = {
-      signal,
-      page,
-      crossOrigin,
-      resolveFile,
-      variant,
-      afresh: this.#afresh,
-      onProgress,
-    };
-    this.#afresh = false;
+    const options = { ...attempt, page, crossOrigin, resolveFile, variant, onProgress };
     return ownContent
       ? readFiles('', format.maxBytes, options, (_, context) => ownContent(context))
       : loadFile(source, format, options);

@@ -4,6 +4,7 @@ import type { EmblemArtwork } from '../../renderer/batches/emblem/artwork.js';
 import { isBlank, readChoice, readNumber } from '../base/attribute-values.js';
 import { Blendshaped } from '../base/blendshapes/blendshaped.js';
 import { ContextualColors } from '../base/css-colors.js';
+import { LoadState } from '../base/files/load-state.js';
 import { OnDemand } from '../base/on-demand.js';
 import { OnedrawElement, type Moment } from '../base/onedraw-element.js';
 import type { OnedrawError } from '../base/onedraw-error.js';
@@ -20,6 +21,7 @@ import {
   type DesignInput,
   type EmblemDesign,
 } from './design/design.js';
+import type { Charge } from './design/parts/symbols.js';
 import { tidyText } from './design/read-design.js';
 import {
   isLoading,
@@ -30,7 +32,6 @@ import {
   type SymbolMode,
 } from './design/registry.js';
 import { svgTree } from './design/svg.js';
-import type { SymbolLoad } from './images/symbol-load.js';
 import { resolveDesign } from './resolve-design.js';
 import { toElement } from './svg-element.js';
 import type { Typesetter, Words } from './text/typesetter.js';
@@ -49,7 +50,7 @@ const CLOTH = new OnDemand('moves emblems', async () => {
   return { ...own, ClothPainter };
 });
 const TEXT = new OnDemand('draws text', () => import('./text/typesetter.js'));
-const IMAGES = new OnDemand('reads symbol-src', () => import('./images/symbol-load.js'));
+const IMAGES = new OnDemand('reads symbol-src', () => import('./images/load-image.js'));
 const SHAPE_NAMES = ['arch', 'droop', 'furl'];
 const DEFAULT_SIZE = { width: 64, height: 64 };
 const DRAWN_KEYS = [...PART_KEYS, ...COLOR_KEYS, ...TEXT_KEYS];
@@ -184,9 +185,9 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
   #typesetter?: Typesetter;
   #turn = 0;
   #wave = 0;
-  /** What `symbol-src` is to be loaded with, when the emblem next needs to draw. */
-  #symbolWanted?: { mode: SymbolMode; afresh: boolean };
-  #symbolLoad?: SymbolLoad;
+  readonly #symbolLoad = new LoadState();
+  #symbolMode: SymbolMode = 'mono';
+  #charge?: Charge;
 
   /** The banner's shapes, `arch`, `droop` and `furl`, less any that have been stripped. */
   get availableShapes(): string[] {
@@ -195,7 +196,8 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
 
   /** Fetches `symbol-src` again. */
   reload() {
-    this.#restartSymbol(true);
+    this.#symbolLoad.afresh = true;
+    this.#restartSymbol();
   }
 
   override connectedCallback() {
@@ -209,7 +211,7 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
   }
 
   protected override abandoned() {
-    if (this.#symbolLoad?.charge === null) this.#restartSymbol(false);
+    this.#symbolLoad.abandon();
   }
 
   protected override get incomplete(): boolean {
@@ -221,7 +223,7 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
     this.#resolvedAt = undefined;
     this.#followColors();
     if (['symbolSrc', 'symbolMode', 'crossOrigin'].some((key) => changed.has(key)))
-      this.#restartSymbol(false);
+      this.#restartSymbol();
   }
 
   protected override inspect() {
@@ -292,41 +294,44 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
 
   /** What `symbol-src` puts in the symbol's place: `null` while it loads, and nothing if it fails. */
   get #image() {
-    return this.#symbolWanted ? null : this.#symbolLoad?.charge;
+    return this.#symbolLoad.pending ? null : this.#charge;
   }
 
-  #restartSymbol(afresh: boolean) {
-    let mode: SymbolMode = 'mono';
+  #restartSymbol() {
+    this.#symbolMode = 'mono';
     this.attempt(() => {
       if (!isBlank(this.symbolMode))
-        mode = readChoice('symbol-mode', this.symbolMode, SYMBOL_MODES);
+        this.#symbolMode = readChoice('symbol-mode', this.symbolMode, SYMBOL_MODES);
     });
     const wanted = !!this.symbolSrc && !isBlank(this.symbolSrc);
     if (wanted || this.#image !== undefined) this.redraw({ newContent: true });
-    this.#symbolLoad?.abort();
-    this.#symbolLoad = undefined;
-    afresh ||= !!this.#symbolWanted?.afresh;
-    this.#symbolWanted = wanted ? { mode, afresh } : undefined;
+    this.#charge = undefined;
+    this.#symbolLoad.reset(wanted);
   }
 
   #loadImage() {
-    const code = this.#symbolWanted && this.need(IMAGES);
-    if (code) {
-      const options = {
-        ...this.#symbolWanted,
-        page: this.ownerDocument,
-        crossOrigin: this.crossOrigin,
-        onProgress: (loaded: number, total: number) => this.reportProgress(loaded, total),
-      };
-      this.#symbolWanted = undefined;
-      this.#symbolLoad = new code.SymbolLoad(this.symbolSrc as string | Blob, options, (error) => {
+    const code = this.#symbolLoad.due && this.need(IMAGES);
+    if (!code) return this.#image;
+    void this.#symbolLoad.start(
+      (attempt) =>
+        code.loadSymbol(this.symbolSrc as string | Blob, {
+          ...attempt,
+          mode: this.#symbolMode,
+          page: this.ownerDocument,
+          crossOrigin: this.crossOrigin,
+          onProgress: (loaded, total) => this.reportProgress(loaded, total),
+        }),
+      (charge) => {
+        this.#charge = charge;
         this.redraw();
-        if (!error) return;
+      },
+      (error) => {
+        this.redraw();
         this.withdrawLoad();
-        this.report(error);
-      });
-    }
-    return this.#image;
+        this.report(error as OnedrawError);
+      },
+    );
+    return null;
   }
 
   get #words(): Words {

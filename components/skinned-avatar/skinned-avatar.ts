@@ -310,7 +310,7 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   }
 
   override reload() {
-    this.#clipSource.afresh = true;
+    this.#clipSource.load.afresh = true;
     super.reload();
   }
 
@@ -328,7 +328,7 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   }
 
   protected override get incomplete(): boolean {
-    return super.incomplete || this.#clipSource.loading;
+    return super.incomplete || this.#clipSource.load.pending;
   }
 
   protected override get interactive(): boolean {
@@ -347,12 +347,18 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
     this.#player.time = seconds;
   }
 
+  protected override abandoned() {
+    super.abandoned();
+    this.#clipSource.load.abandon();
+  }
+
   protected override inspect() {
     this.#player.sync();
   }
 
   protected snapshot({ time, ...size }: Moment, now: number): AvatarScene | null | undefined {
     this.ensureFile();
+    this.#clipSource.ensure();
     if (super.incomplete) return undefined;
     if (!this.#performer) return null;
     this.#player.announce(now);

@@ -1,6 +1,6 @@
 import { nameOf, type FileSource } from '../../base/files/fetch-file.js';
 import type { FileContext } from '../../base/files/file-reading.js';
-import { loadFile, type LoadOptions } from '../../base/files/load-file.js';
+import { loadFile, toSource, type LoadOptions } from '../../base/files/load-file.js';
 import { SharedLoads } from '../../base/files/shared-loads.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
 import type { Charge } from '../design/parts/symbols.js';
@@ -72,7 +72,7 @@ async function load(source: FileSource, treatment: Treatment, options: LoadOptio
 }
 
 export const loadSymbol = (source: FileSource, options: LoadOptions & SymbolOptions) =>
-  load(source, options.mode ?? 'mono', options);
+  load(toSource(source), options.mode ?? 'mono', options);
 
 export const loadOutline = (source: FileSource, options: LoadOptions) =>
   load(source, 'solid', options);

@@ -1,8 +1,9 @@
 import type { FileSource } from '../../base/files/fetch-file.js';
 import { toSource } from '../../base/files/load-file.js';
+import { LoadState } from '../../base/files/load-state.js';
 import { OnDemand } from '../../base/on-demand.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
-import type { Model } from '../model.js';
+import type { Clip, Model } from '../model.js';
 import type { ClipOwner } from '../vrm/read/load-vrma.js';
 import type { Player } from './player.js';
 
@@ -10,11 +11,9 @@ const VRMA_CODE = new OnDemand('reads .vrma clips', () => import('../vrm/read/lo
 
 /** Gives a player its clips: the model's own, and those of `animation-src` once they have loaded. */
 export class ClipSource {
-  /** Whether the next load has to pass the cache by. */
-  afresh = false;
+  readonly load = new LoadState();
   #src?: FileSource | null;
   #model?: Model;
-  #load?: AbortController;
   /** Held so that other elements can go on sharing it. */
   held?: object;
 
@@ -24,10 +23,6 @@ export class ClipSource {
     readonly report: (problem: OnedrawError) => void,
   ) {}
 
-  get loading(): boolean {
-    return this.player.expecting;
-  }
-
   get src() {
     return this.#src;
   }
@@ -35,35 +30,40 @@ export class ClipSource {
   set src(src: FileSource | null | undefined) {
     if ((src ?? '') === (this.#src ?? '')) return;
     this.#src = src;
-    void this.#start(false);
+    this.#restart(false);
   }
 
   set model(model: Model | undefined) {
     this.#model = model;
-    void this.#start(true);
+    this.#restart(true);
   }
 
-  async #start(newModel: boolean) {
-    const [model, { player, afresh }] = [this.#model, this];
+  /** Starts the load if one is due, as it is again after being abandoned. */
+  ensure() {
+    const model = this.#model;
+    if (!model || !this.load.due) return;
     const source = toSource(this.#src);
-    this.#load?.abort();
-    const { signal } = (this.#load = new AbortController());
-    player.expecting = !!(model && source);
-    if (newModel) player.clips = model?.clips;
-    if (!model || (newModel && !source)) return;
-    this.afresh = false;
-    let clips = new Map();
-    try {
-      if (source) {
-        const { loadVrma } = await VRMA_CODE.load();
-        clips = await loadVrma(source, model, this.owner, { signal, afresh });
-      }
-    } catch (cause) {
-      if (!signal.aborted)
+    void this.load.start(
+      async (attempt) => (await VRMA_CODE.load()).loadVrma(source, model, this.owner, attempt),
+      (clips) => this.#feature(model, clips),
+      (cause) => {
         this.report(OnedrawError.from(cause, 'invalid-file', "animation-src couldn't be read"));
-    }
-    if (signal.aborted) return;
-    player.expecting = false;
-    player.feature((this.held = clips), model.clips);
+        this.#feature(model);
+      },
+    );
+  }
+
+  #restart(newModel: boolean) {
+    const [model, { player }] = [this.#model, this];
+    player.expecting = !!(model && toSource(this.#src));
+    this.load.reset(player.expecting);
+    if (newModel) player.clips = model?.clips;
+    else if (model && !player.expecting) this.#feature(model);
+    this.ensure();
+  }
+
+  #feature(model: Model, clips = new Map<string, Clip>()) {
+    this.player.expecting = false;
+    this.player.feature((this.held = clips), model.clips);
   }
 }

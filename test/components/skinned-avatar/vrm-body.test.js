@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { stats } from '../../../components/skinned-avatar/register.ts';
 import { vrmMascotFile } from '../../../stories/vrm/vrm-mascot.ts';
+import { freshUrl, serve, tally } from '../../support/files.js';
 import { glCalls } from '../../support/gl-spy.js';
 import { frames, nextEvent, pause, record, rejection, times, until } from '../../support/page.js';
 import { decode, difference } from '../../support/pixels.js';
@@ -377,5 +378,18 @@ describe('animation-src', () => {
       expect(error.message).to.match(reason);
       expect([error.fatal, inkBox(shown(avatar)).right > 0]).to.eql([false, true]);
     }
+  });
+
+  it('is aborted when the avatar is removed for good, and starts again on a return', async () => {
+    const animationSrc = await serve(freshUrl('a.vrma'), MOVE, 60_000);
+    const avatar = mountAvatar(figure(1), { animationSrc });
+    const [errors, { parentNode }] = [record(avatar, 'error'), avatar];
+    await until(async () => (await tally(animationSrc)).requests === 1);
+    avatar.remove();
+    await until(async () => (await tally(animationSrc)).aborted === 1);
+    await serve(animationSrc, MOVE);
+    parentNode.append(avatar);
+    await nextEvent(avatar, 'load');
+    expect([avatar.availableAnimations, errors]).to.eql([['Move'], []]);
   });
 });

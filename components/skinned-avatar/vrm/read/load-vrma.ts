@@ -2,6 +2,7 @@ import type { FileResolver } from '../../../base/file-element.js';
 import { nameOf, type FileSource } from '../../../base/files/fetch-file.js';
 import { identity, type FileContext } from '../../../base/files/file-reading.js';
 import { loadFile } from '../../../base/files/load-file.js';
+import type { Attempt } from '../../../base/files/load-state.js';
 import { SharedLoads } from '../../../base/files/shared-loads.js';
 import { OnedrawError } from '../../../base/onedraw-error.js';
 import { Pose } from '../../animation/pose.js';
@@ -47,7 +48,7 @@ export async function loadVrma(
   source: FileSource,
   { rig }: Model,
   { limits, crossOrigin, resolveFile, ownerDocument: page }: ClipOwner,
-  { signal, afresh }: { signal: AbortSignal; afresh: boolean },
+  attempt: Attempt,
 ): Promise<Map<string, Clip>> {
   if (!rig?.meta) {
     const message = `animation-src ${nameOf(source)} can only be played by a VRM model, and src isn't one.`;
@@ -60,6 +61,6 @@ export async function loadVrma(
   return loadFile(
     source,
     { loads, maxBytes: limits.bytes, read },
-    { signal, afresh, page, crossOrigin, resolveFile, variant: String(identity(rig)) },
+    { ...attempt, page, crossOrigin, resolveFile, variant: String(identity(rig)) },
   );
 }
