@@ -17,8 +17,14 @@ export interface Range {
   whole?: boolean;
 }
 
-/** A number, or its text, within a range. Anything else throws an error that names it. */
-export function readNumber(name: string, given: unknown, { min, max, whole }: Range): number {
+/** A number, or its text, within a range; or any `fallback` for a blank. Anything else throws. */
+export function readNumber(
+  name: string,
+  given: unknown,
+  { min, max, whole }: Range,
+  fallback?: number,
+): number {
+  if (fallback !== undefined && isBlank(given)) return fallback;
   const value = typeof given === 'string' && !isBlank(given) ? Number(given) : given;
   if (typeof value === 'number' && value >= min && value <= max && (!whole || value % 1 === 0)) {
     return value;
@@ -30,12 +36,14 @@ export function readNumber(name: string, given: unknown, { min, max, whole }: Ra
   throw new OnedrawError('invalid-value', message);
 }
 
-/** One of some words, in any letter case. Anything else throws an error that lists them. */
+/** One of some words, in any letter case; or any `fallback` for a blank. Anything else throws. */
 export function readChoice<Word extends string>(
   name: string,
   given: unknown,
   words: readonly Word[],
+  fallback?: Word,
 ): Word {
+  if (fallback && isBlank(given)) return fallback;
   const word = words.find((word) => word.toLowerCase() === String(given).trim().toLowerCase());
   if (word) return word;
   throw new OnedrawError(

@@ -1,7 +1,7 @@
 import { css, ReactiveElement, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { MemoryParts } from '../../renderer/contract.js';
-import { isBlank, readChoice, readNumber, toBoolean, verbatim } from './attribute-values.js';
+import { readChoice, readNumber, toBoolean, verbatim } from './attribute-values.js';
 import type { BlobOptions } from './blob-request.js';
 import { Clock } from './clock.js';
 import type { Size } from './content-box.js';
@@ -95,7 +95,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   @property({ attribute: 'current-time' })
   set currentTime(seconds: number) {
     this.attempt(() => {
-      const time = isBlank(seconds) ? 0 : readNumber('current-time', seconds, TIME_RANGE);
+      const time = readNumber('current-time', seconds, TIME_RANGE, 0);
       if (this.moving && this.tracksMotion) this.resetMotion();
       this.#clock.seek(time);
       this.sought?.(time);
@@ -293,6 +293,12 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     }
   }
 
+  /** Attempts a step that changes the picture, and redraws. */
+  protected attemptChange(step: () => unknown) {
+    this.attempt(step);
+    this.redraw();
+  }
+
   /** Fires an event now or, in the middle of a frame, as soon as that is over. */
   protected announce(event: Event) {
     if (this.#presenter.stage.busy) this.#presenter.outcome.announce(event);
@@ -339,9 +345,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
     this.#watchedAsAnimated = this.animated;
     this.#eager = false;
     this.attempt(() => {
-      const loading =
-        isBlank(this.loading) || readChoice('loading', this.loading, ['lazy', 'eager']);
-      this.#eager = loading === 'eager';
+      this.#eager = readChoice('loading', this.loading, ['lazy', 'eager'], 'lazy') === 'eager';
     });
     this.#presenter.watch();
   }

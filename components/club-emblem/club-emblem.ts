@@ -139,13 +139,8 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
   /** Degrees about the upright axis. At 180 it shows its plain back. */
   @property({ noAccessor: true })
   set turn(degrees: number) {
-    this.attempt(
-      () =>
-        (this.#turn = isBlank(degrees)
-          ? 0
-          : readNumber('turn', String(degrees).replace(/deg\s*$/i, ''), { min: -1e9, max: 1e9 })),
-    );
-    this.redraw();
+    const number = isBlank(degrees) ? 0 : String(degrees).replace(/deg\s*$/i, '');
+    this.attemptChange(() => (this.#turn = readNumber('turn', number, { min: -1e9, max: 1e9 })));
   }
   get turn(): number {
     return this.#turn;
@@ -300,8 +295,7 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
   #restartSymbol() {
     this.#symbolMode = 'mono';
     this.attempt(() => {
-      if (!isBlank(this.symbolMode))
-        this.#symbolMode = readChoice('symbol-mode', this.symbolMode, SYMBOL_MODES);
+      this.#symbolMode = readChoice('symbol-mode', this.symbolMode, SYMBOL_MODES, 'mono');
     });
     const wanted = !!this.symbolSrc && !isBlank(this.symbolSrc);
     if (wanted || this.#image !== undefined) this.redraw({ newContent: true });

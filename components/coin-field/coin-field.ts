@@ -1,7 +1,7 @@
 import { css, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { CoinScene, Flipbook } from '../../renderer/batches/coins/scene.js';
-import { isBlank, readChoice, readNumber, toBoolean, verbatim } from '../base/attribute-values.js';
+import { readChoice, readNumber, toBoolean, verbatim } from '../base/attribute-values.js';
 import { Blendshaped } from '../base/blendshapes/blendshaped.js';
 import { OnDemand } from '../base/on-demand.js';
 import type { Moment } from '../base/onedraw-element.js';
@@ -84,7 +84,7 @@ export class CoinField extends Blendshaped(SpriteElement) {
   set count(count: number) {
     this.attempt(() => {
       const range = { min: 0, max: MAX_COINS, whole: true };
-      this.#coins = new CoinSet(isBlank(count) ? 0 : readNumber('count', count, range), this.#seed);
+      this.#coins = new CoinSet(readNumber('count', count, range, 0), this.#seed);
       this.redraw({ newContent: true });
     });
   }
@@ -161,10 +161,7 @@ export class CoinField extends Blendshaped(SpriteElement) {
   /** The built-in coin: `gold`, `silver` or `bronze`. */
   @property()
   set metal(metal: Metal) {
-    this.attempt(
-      () => (this.#metal = isBlank(metal) ? 'gold' : readChoice('metal', metal, METALS)),
-    );
-    this.redraw();
+    this.attemptChange(() => (this.#metal = readChoice('metal', metal, METALS, 'gold')));
   }
   get metal(): Metal {
     return this.#metal;
@@ -386,8 +383,7 @@ export class CoinField extends Blendshaped(SpriteElement) {
   }
 
   #tune(name: keyof Tuning, given: unknown) {
-    this.attempt(() => (this.#tuning = { ...this.#tuning, [name]: readTuning(name, given) }));
-    this.redraw();
+    this.attemptChange(() => (this.#tuning = { ...this.#tuning, [name]: readTuning(name, given) }));
   }
 
   #cutSprite(frames = this.frames) {

@@ -1,5 +1,5 @@
 import { COIN_CONSTANTS } from '../../shaders/coin-layout.js';
-import { isBlank, readNumber, type Range } from '../base/attribute-values.js';
+import { readNumber, type Range } from '../base/attribute-values.js';
 import type { Moment } from '../base/onedraw-element.js';
 import { popTicks } from './coins/coin-set.js';
 import { SIZE_RANGE } from './coins/coin-traits.js';
@@ -27,7 +27,7 @@ const RANGES: Record<keyof Tuning, Range> = {
 
 export function readTuning(name: keyof Tuning, given: unknown): number {
   const attribute = name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
-  return isBlank(given) ? DEFAULT_TUNING[name] : readNumber(attribute, given, RANGES[name]);
+  return readNumber(attribute, given, RANGES[name], DEFAULT_TUNING[name]);
 }
 
 /** Taken here in double precision, so that a clock of weeks is as smooth as a new one. */

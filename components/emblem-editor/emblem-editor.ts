@@ -104,9 +104,7 @@ export class EmblemEditor extends ReactiveElement {
   @property({ attribute: 'logo-mode' })
   set logoMode(mode: string | null | undefined) {
     this.#attempt(() =>
-      this.#assign({
-        logoMode: isBlank(mode) ? 'mono' : readChoice('logo-mode', mode, SYMBOL_MODES),
-      }),
+      this.#assign({ logoMode: readChoice('logo-mode', mode, SYMBOL_MODES, 'mono') }),
     );
   }
   get logoMode(): SymbolMode {

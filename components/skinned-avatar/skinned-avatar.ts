@@ -102,10 +102,7 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   /** What a VRM's eyes follow: `pointer`, `camera`, a point as `"x y z"`, or `auto` for the clip. */
   @property({ attribute: 'look-at' })
   set lookAt(target: LookAt | string | null | undefined) {
-    this.attempt(() => {
-      this.#lookAt = readLookAt(target);
-      this.redraw();
-    });
+    this.attemptChange(() => (this.#lookAt = readLookAt(target)));
   }
   get lookAt(): LookAt {
     return this.#lookAt;
@@ -114,12 +111,9 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   /** With `auto`, a VRM blinks by itself. `none` stops that. */
   @property()
   set blinking(blinking: 'auto' | 'none') {
-    this.attempt(() => {
-      this.#blinking = isBlank(blinking)
-        ? 'auto'
-        : readChoice('blinking', blinking, ['auto', 'none']);
-      this.redraw();
-    });
+    this.attemptChange(
+      () => (this.#blinking = readChoice('blinking', blinking, ['auto', 'none'], 'auto')),
+    );
   }
   get blinking(): 'auto' | 'none' {
     return this.#blinking;
@@ -130,9 +124,7 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   set animationCrossfadeDuration(seconds: number) {
     this.attempt(() => {
       const name = 'animation-crossfade-duration, in seconds,';
-      this.#player.fade = isBlank(seconds)
-        ? DEFAULT_FADE
-        : readNumber(name, seconds, { min: 0, max: 60 });
+      this.#player.fade = readNumber(name, seconds, { min: 0, max: 60 }, DEFAULT_FADE);
     });
   }
   get animationCrossfadeDuration(): number {
@@ -142,12 +134,9 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   /** The speed of playback. Below 0 it runs backwards. */
   @property({ attribute: 'time-scale' })
   set timeScale(scale: number) {
-    this.attempt(() => {
-      this.#player.rate = isBlank(scale)
-        ? 1
-        : readNumber('time-scale', scale, { min: -1000, max: 1000 });
-      this.redraw();
-    });
+    this.attemptChange(
+      () => (this.#player.rate = readNumber('time-scale', scale, { min: -1000, max: 1000 }, 1)),
+    );
   }
   get timeScale(): number {
     return this.#player.rate;
@@ -178,8 +167,7 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   /** The camera, as two angles and a distance: `"30deg 80deg 105%"`. */
   @property({ attribute: 'camera-orbit' })
   set cameraOrbit(orbit: string | null | undefined) {
-    this.attempt(() => this.#camera.setOrbit(orbit));
-    this.redraw();
+    this.attemptChange(() => this.#camera.setOrbit(orbit));
   }
   get cameraOrbit(): string | null | undefined {
     return this.#camera.text;
@@ -188,8 +176,7 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   /** The camera, as `{ position, target, fov }`. The last write of this or `camera-orbit` wins. */
   @property({ noAccessor: true })
   set view(view: Partial<AvatarView> | string | null | undefined) {
-    this.attempt(() => this.#camera.setView(view));
-    this.redraw();
+    this.attemptChange(() => this.#camera.setView(view));
   }
   get view(): AvatarView {
     const shot = this.#shot(
@@ -204,12 +191,9 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   /** What the camera fits into the picture: `body`, `bust` or `face`. */
   @property()
   set framing(framing: Framing) {
-    this.attempt(() => {
-      this.#framing = isBlank(framing)
-        ? 'body'
-        : readChoice('framing', framing, ['body', 'bust', 'face']);
-      this.redraw();
-    });
+    this.attemptChange(
+      () => (this.#framing = readChoice('framing', framing, ['body', 'bust', 'face'], 'body')),
+    );
   }
   get framing(): Framing {
     return this.#framing;
@@ -237,12 +221,9 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   /** Multiplies the light. */
   @property()
   set exposure(exposure: number) {
-    this.attempt(() => {
-      this.#exposure = isBlank(exposure)
-        ? 1
-        : readNumber('exposure', exposure, { min: 0, max: 1000 });
-      this.redraw();
-    });
+    this.attemptChange(
+      () => (this.#exposure = readNumber('exposure', exposure, { min: 0, max: 1000 }, 1)),
+    );
   }
   get exposure(): number {
     return this.#exposure;

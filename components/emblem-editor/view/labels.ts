@@ -1,4 +1,4 @@
-import { isBlank } from '../../base/attribute-values.js';
+import { isBlank, readObject } from '../../base/attribute-values.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import { PART_KEYS, type PartKey } from '../../club-emblem/design/design.js';
 
@@ -69,26 +69,18 @@ export class Labels {
     readonly source: unknown,
     report: (problem: OnedrawError) => void,
   ) {
-    const refuse = (message: string) => report(new OnedrawError('invalid-value', message));
     if (isBlank(source)) return;
-    let given = source;
+    let given = {};
     try {
-      if (typeof source === 'string') given = JSON.parse(source.trim());
-    } catch {
-      // It stays a string, and is refused below.
-    }
-    if (typeof given !== 'object' || !given) {
-      refuse(
-        `translations ${quote(source)} must be an object, or its JSON, like {"undo": "Annuler"}.`,
-      );
-      return;
+      given = readObject('translations', source, 'an object like {"undo": "Annuler"}');
+    } catch (problem) {
+      report(problem as OnedrawError);
     }
     for (const [key, words] of Object.entries(given)) {
       if (!isLabelKey(key)) {
         const keys = Object.keys(ENGLISH).join(', ');
-        refuse(
-          `translations: ${quote(key)} is unknown. Use a key like symbol.star, or any of ${keys}.`,
-        );
+        const message = `translations: ${quote(key)} is unknown. Use a key like symbol.star, or any of ${keys}.`;
+        report(new OnedrawError('invalid-value', message));
       } else if (!isBlank(words)) this.#words.set(key, String(words));
     }
   }

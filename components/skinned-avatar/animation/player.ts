@@ -1,4 +1,4 @@
-import { isBlank, readNumber } from '../../base/attribute-values.js';
+import { readNumber } from '../../base/attribute-values.js';
 import { NameIndex } from '../../base/name-index.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 import type { Clip } from '../model.js';
@@ -115,9 +115,7 @@ export class Player {
   }
 
   play({ repetitions, pingpong }: PlayOptions) {
-    const count = isBlank(repetitions)
-      ? Infinity
-      : readNumber('repetitions', repetitions, { min: 0, max: Infinity });
+    const count = readNumber('repetitions', repetitions, { min: 0, max: Infinity }, Infinity);
     this.#options = { repetitions: count, pingpong: !!pingpong };
     this.#asked = 'play';
     this.#choose(false);
