@@ -1,8 +1,7 @@
-import type { Cell, Gpu } from '../../contract.js';
+import type { Cell } from '../../contract.js';
 import { SHAPE_SHADER, writeActiveShapes } from '../../blendshapes/active-shapes.js';
-import { DeltaPool } from '../../blendshapes/delta-pool.js';
+import { ShapePainter } from '../../blendshapes/shape-painter.js';
 import type { ShapeState } from '../../blendshapes/shape-set.js';
-import { FrameTable } from '../../frame-table.js';
 import type { CoinHeap } from './coin-heap.js';
 import type { CoinScene } from './scene.js';
 
@@ -11,23 +10,16 @@ const alone = (shapes: ShapeState | undefined, target: number) =>
   Float32Array.of(0, 0).map((_, at) => (at === target ? (shapes?.weights[at] ?? 0) : 0));
 
 /** What only fields with shapes or motion vectors need on the GPU. */
-export class CoinExtras {
+export class CoinExtras extends ShapePainter {
   readonly shader = SHAPE_SHADER;
-  readonly #table: FrameTable;
-  readonly #deltas: DeltaPool;
-
-  constructor(gpu: Gpu) {
-    this.#table = new FrameTable(gpu);
-    this.#deltas = new DeltaPool(gpu);
-  }
 
   /**
    * The table starts with a word for each row of the heap: where that page's coins are as they were
    * in the previous frame, or 0 if none has been edited. Gives where each field's two shapes are listed.
    */
   write(cells: readonly Cell<CoinScene>[], heap: CoinHeap) {
-    const table = this.#table;
-    this.#deltas.update(cells.map(({ owner, data }) => [owner, data.shapes?.set]));
+    const { table } = this;
+    this.useSets(cells.map(({ owner, data }) => [owner, data.shapes?.set]));
     table.begin();
     const directory = table.reserve(Math.ceil((heap.texture?.height ?? 0) / 4));
     const lists = cells.map(({ data, previous }) => {
@@ -42,26 +34,13 @@ export class CoinExtras {
         );
         return [
           ...(shapes
-            ? writeActiveShapes(table, this.#deltas.store, { ...shapes, weights }, earlier)
+            ? writeActiveShapes(table, this.deltas, { ...shapes, weights }, earlier)
             : [0, 0, 0]),
           0,
         ];
       });
       return table.append(Uint32Array.from(both));
     });
-    return { lists, textures: { uFrame: table.commit(), uDeltas: this.#deltas.store.commit() } };
-  }
-
-  get resources() {
-    return { blendshapes: [this.#deltas.store.texture], poses: [this.#table.texture] };
-  }
-
-  release(owner: object) {
-    this.#deltas.update([[owner, undefined]]);
-  }
-
-  destroy() {
-    this.#table.destroy();
-    this.#deltas.store.destroy();
+    return { lists, textures: this.commitTextures() };
   }
 }

@@ -6,10 +6,9 @@ import {
   writeActiveShapes,
   type ShapeLists,
 } from '../../blendshapes/active-shapes.js';
-import { DeltaPool } from '../../blendshapes/delta-pool.js';
+import { ShapePainter } from '../../blendshapes/shape-painter.js';
 import { shouldSplit } from '../../blendshapes/layout-rule.js';
 import type { Cell, DrawCall, Gpu } from '../../contract.js';
-import { FrameTable } from '../../frame-table.js';
 import { InstanceList } from '../../instance-list.js';
 import { VertexLayout } from '../../vertex-layout.js';
 import type { EmblemArtwork } from './artwork.js';
@@ -59,25 +58,17 @@ const isDeformed = ({ data, previous }: Emblem) =>
   );
 
 /** Draws the emblems that turn, ripple or have shapes. It is fetched when the first one does. */
-export class ClothPainter {
-  readonly #table: FrameTable;
-  readonly #deltas: DeltaPool;
-
+export class ClothPainter extends ShapePainter {
   constructor(
-    readonly gpu: Gpu,
+    gpu: Gpu,
     readonly programs: Programs,
   ) {
-    this.#table = new FrameTable(gpu);
-    this.#deltas = new DeltaPool(gpu);
-  }
-
-  get resources() {
-    return { blendshapes: [this.#deltas.store.texture], poses: [this.#table.texture] };
+    super(gpu);
   }
 
   /** Those to draw as cloth, and as plain quads. With none deformed, all are plain. */
   divide(cells: readonly Emblem[]): { cloth?: Emblem[]; plain?: Emblem[] } {
-    this.#deltas.update(cells.map(({ owner, data }) => [owner, data.pose?.shapes?.set]));
+    this.useSets(cells.map(({ owner, data }) => [owner, data.pose?.shapes?.set]));
     const still = cells.filter((cell) => !isDeformed(cell)).length;
     const plain = (cell: Emblem) =>
       still === cells.length ||
@@ -88,7 +79,7 @@ export class ClothPainter {
   /** A program whose mesh has been begun, and has the cells' poses; and the textures that it adds. */
   begin(cells: readonly Emblem[], features: Features) {
     const { gpu } = this;
-    this.#table.begin();
+    this.table.begin();
     const lists = cells.map((cell) => this.#activeShapes(cell));
     const SHAPED = lists.some(([, , blocks]) => blocks > 0);
     const { shader, mesh } = this.programs.get({ ...features, SHAPED }, (formats) => ({
@@ -110,11 +101,7 @@ export class ClothPainter {
       mesh.set(at, 'aTurn', pose?.turn ?? 0, was?.turn ?? 0);
       mesh.set(at, 'aShapes', ...lists[at]);
     });
-    return {
-      shader,
-      mesh,
-      textures: { uFrame: this.#table.commit(), uDeltas: this.#deltas.store.commit() },
-    };
+    return { shader, mesh, textures: this.commitTextures() };
   }
 
   #activeShapes({ data, previous = data }: Emblem): ShapeLists {
@@ -123,15 +110,6 @@ export class ClothPainter {
     if (!either) return [0, 0, 0];
     const none = either.weights.map(() => 0);
     const now = { ...either, weights: shapes?.weights ?? none };
-    return writeActiveShapes(this.#table, this.#deltas.store, now, earlier?.weights ?? none);
-  }
-
-  release(owner: object) {
-    this.#deltas.update([[owner, undefined]]);
-  }
-
-  destroy() {
-    this.#table.destroy();
-    this.#deltas.store.destroy();
+    return writeActiveShapes(this.table, this.deltas, now, earlier?.weights ?? none);
   }
 }

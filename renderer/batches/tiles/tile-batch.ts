@@ -4,6 +4,7 @@ import fragment from '../../../shaders/tile-map.frag?raw';
 import vertex from '../../../shaders/tile-map.vert?raw';
 import type { Batch, BatchFactory, Cell, Gpu } from '../../contract.js';
 import { QuadMesh } from '../../quad-mesh.js';
+import { SharedResources } from '../../shared-resources.js';
 import { VertexLayout } from '../../vertex-layout.js';
 import { GridTexture } from './grid-texture.js';
 import { Overview } from './overview.js';
@@ -50,7 +51,7 @@ interface Viewer {
 
 class TileBatch implements Batch<MapScene> {
   readonly #viewers = new Map<object, Viewer>();
-  readonly #tables = new Map<TileArt, TileTable>();
+  readonly #tables = new SharedResources((art: TileArt) => new TileTable(this.gpu, art));
   readonly #grids = new Map<TileGrids, GridTexture>();
   readonly #shaders = new Map<string, Shader>();
   readonly #uniforms;
@@ -81,6 +82,7 @@ class TileBatch implements Batch<MapScene> {
     viewer?.mesh.destroy();
     viewer?.overview.destroy();
     this.#viewers.delete(owner);
+    this.#tables.release(owner);
     this.#dropUnused();
   }
 
@@ -105,8 +107,7 @@ class TileBatch implements Batch<MapScene> {
     }
     viewer.scene = scene;
 
-    const table = this.#tables.get(scene.art) ?? new TileTable(this.gpu, scene.art);
-    this.#tables.set(scene.art, table);
+    const table = this.#tables.use(owner, scene.art);
     table.show(scene.frames);
     const grids = this.#gridTexture(scene.grids);
     grids.sync(scene.grids);
@@ -195,7 +196,7 @@ class TileBatch implements Batch<MapScene> {
     if (texture) return texture;
     const { origin } = grids;
     texture = origin && this.#grids.get(origin);
-    if (origin && texture && !this.#isShown('grids', origin)) this.#grids.delete(origin);
+    if (origin && texture && !this.#isShown(origin)) this.#grids.delete(origin);
     else texture = new GridTexture(this.gpu, grids, texture);
     this.#grids.set(grids, texture);
     return texture;
@@ -231,20 +232,15 @@ class TileBatch implements Batch<MapScene> {
     return shader;
   }
 
-  #isShown(part: 'art' | 'grids', value: unknown): boolean {
-    return [...this.#viewers.values()].some(({ scene }) => scene?.[part] === value);
+  #isShown(grids: TileGrids): boolean {
+    return [...this.#viewers.values()].some(({ scene }) => scene?.grids === grids);
   }
 
   #dropUnused() {
-    for (const [part, held] of [
-      ['art', this.#tables],
-      ['grids', this.#grids],
-    ] as const) {
-      for (const [key, resource] of held) {
-        if (this.#isShown(part, key)) continue;
-        resource.destroy();
-        (held as Map<unknown, unknown>).delete(key);
-      }
+    for (const [grids, texture] of this.#grids) {
+      if (this.#isShown(grids)) continue;
+      texture.destroy();
+      this.#grids.delete(grids);
     }
   }
 }
