@@ -2,7 +2,8 @@ import type { Job } from '../../renderer/contract.js';
 import { isBlank } from './attribute-values.js';
 import { pixelSize, type Size } from './content-box.js';
 import { OnedrawError, quote } from './onedraw-error.js';
-import { noCanvasMemory, putCell } from './picture.js';
+import { putCell } from './picture.js';
+import { noCanvasMemory } from './scratch-canvas.js';
 
 export interface BlobOptions {
   /** In pixels. With only one of the two, the other keeps the element's proportions. */

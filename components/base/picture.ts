@@ -1,12 +1,5 @@
 import type { Size } from './content-box.js';
-import { OnedrawError } from './onedraw-error.js';
 import type { PictureLedger } from './stage/picture-ledger.js';
-
-export const noCanvasMemory = () =>
-  new OnedrawError(
-    'out-of-memory',
-    'The browser has no memory for another canvas. Show fewer or smaller elements, or lower memoryBudget or maxPixelRatio with configure().',
-  );
 
 /** Copies the cell at `x`, `y` into a canvas of the cell's size. */
 export function putCell(

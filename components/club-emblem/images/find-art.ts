@@ -1,15 +1,8 @@
+import { scratchContext } from '../../base/scratch-canvas.js';
 import { differenceFrom, findBackdrop, keyed, NOISE, type Backdrop } from './backdrop.js';
 import { crispCover } from './crisp-edge.js';
 import type { OpenImage } from './open-image.js';
-import {
-  alphaOf,
-  amplify,
-  boundsOf,
-  canvasContext,
-  peakOf,
-  type Box,
-  type Mask,
-} from './raster.js';
+import { alphaOf, amplify, boundsOf, peakOf, type Box, type Mask } from './raster.js';
 
 /** The longer side of the pictures in which the art is looked for, and then traced. */
 const SURVEY_SIDE = 128;
@@ -46,7 +39,7 @@ export function drawRegion(
 export function rasterise(image: OpenImage, region: Box, side: number) {
   const scale = side / Math.max(region.width, region.height);
   const [width, height] = [region.width, region.height].map((length) => Math.ceil(length * scale));
-  const context = canvasContext(width, height);
+  const context = scratchContext(width, height);
   drawRegion(context, image, region, { width, height });
   return context;
 }

@@ -1,8 +1,9 @@
 import type { Logo } from '../../../renderer/batches/emblem/artwork.js';
 import { fromChannels, type Rgba } from '../../base/rgba.js';
+import { scratchContext } from '../../base/scratch-canvas.js';
 import { drawRegion, rasterise, type Art } from './find-art.js';
 import type { OpenImage } from './open-image.js';
-import { amplify, blurred, canvasContext, filled, HALF, type Box, type Mask } from './raster.js';
+import { amplify, blurred, filled, HALF, type Box, type Mask } from './raster.js';
 
 /** How deep a band inside the silhouette its colour is taken from, in pixels. */
 const EDGE_INSET = 6;
@@ -38,7 +39,7 @@ function painter([image, region]: [OpenImage, Box], width: number, height: numbe
     if (clip) context.fill(new Path2D(clip));
   };
   const texels: Logo['texels'] = (side, { x, y, scale }) => {
-    const context = canvasContext(side, side);
+    const context = scratchContext(side, side);
     context.scale(side / 100, side / 100);
     context.transform(scale, 0, 0, scale, x, y);
     paint(context);
@@ -47,7 +48,7 @@ function painter([image, region]: [OpenImage, Box], width: number, height: numbe
   let href: string | undefined;
   const toImage = () => {
     if (!href) {
-      const context = canvasContext(width, height);
+      const context = scratchContext(width, height);
       paint(context);
       const canvas = Object.assign(document.createElement('canvas'), { width, height });
       canvas.getContext('2d')?.drawImage(context.canvas, 0, 0);

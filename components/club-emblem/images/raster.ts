@@ -14,12 +14,6 @@ export interface Box {
 
 export const HALF = 127.5;
 
-export function canvasContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('the browser has no memory for another canvas');
-  return context;
-}
-
 export const emptyMask = ({ width, height }: { width: number; height: number }): Mask => ({
   width,
   height,

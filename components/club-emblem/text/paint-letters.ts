@@ -1,7 +1,8 @@
 import type { Lettering } from '../../../renderer/batches/emblem/artwork.js';
 import { FINISH } from '../../../shaders/emblem-finish.js';
+import { scratchContext } from '../../base/scratch-canvas.js';
 import type { Font, Metrics } from '../design/lettering.js';
-import { alphaOf, canvasContext } from '../images/raster.js';
+import { alphaOf } from '../images/raster.js';
 import { trace } from '../images/trace.js';
 
 /** Canvases measure and draw at this size, and are scaled: small fonts are hinted out of shape. */
@@ -18,7 +19,7 @@ let scratch: OffscreenCanvasRenderingContext2D | undefined;
 
 /** The one canvas, cleared and set up for a font. */
 function begin(font: Font, width: number, height: number) {
-  const context = (scratch ??= canvasContext(width, height));
+  const context = (scratch ??= scratchContext(width, height));
   Object.assign(context.canvas, { width, height });
   context.font = cssFont(font);
   context.textAlign = 'center';

@@ -4,6 +4,7 @@ import type { FileFormat } from '../../base/file-element.js';
 import { decodeImage } from '../../base/files/decode-image.js';
 import { SharedLoads } from '../../base/files/shared-loads.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
+import { scratchContext } from '../../base/scratch-canvas.js';
 
 const MAX_FRAMES = 256;
 
@@ -16,11 +17,9 @@ interface Grid {
 /** Shrinks by halves to within twice `scale`. In one step, Firefox skips most of the pixels. */
 function halved(image: OffscreenCanvas, scale: number): OffscreenCanvas {
   if (scale >= 0.5) return image;
-  const half = new OffscreenCanvas(Math.ceil(image.width / 2), Math.ceil(image.height / 2));
-  half
-    .getContext('2d', { willReadFrequently: true })
-    ?.drawImage(image, 0, 0, half.width, half.height);
-  return halved(half, scale * 2);
+  const half = scratchContext(Math.ceil(image.width / 2), Math.ceil(image.height / 2));
+  half.drawImage(image, 0, 0, half.canvas.width, half.canvas.height);
+  return halved(half.canvas, scale * 2);
 }
 
 function readGrid(frames: unknown, { width, height }: ImageBitmap): Grid {
@@ -82,12 +81,12 @@ export class Sprite {
       pixelated,
       paint(context, frame, side) {
         // Scaled straight from the sheet, a frame would pick up the edges of its neighbours.
-        const alone = new OffscreenCanvas(width, height);
+        const alone = scratchContext(width, height);
         const [left, top] = [(frame % columns) * width, Math.floor(frame / columns) * height];
-        alone.getContext('2d', { willReadFrequently: true })?.drawImage(image, -left, -top);
+        alone.drawImage(image, -left, -top);
         context.imageSmoothingQuality = 'high';
         context.scale(side / nativeSide, side / nativeSide);
-        const source = halved(alone, side / nativeSide);
+        const source = halved(alone.canvas, side / nativeSide);
         context.drawImage(source, (nativeSide - width) >> 1, nativeSide - height, width, height);
       },
     };

@@ -3,6 +3,7 @@ import { nameOf } from '../../base/files/fetch-file.js';
 import { isA, isBlob } from '../../base/is-a.js';
 import { OnedrawError } from '../../base/onedraw-error.js';
 import { channels, fromHex } from '../../base/rgba.js';
+import { scratchContext } from '../../base/scratch-canvas.js';
 import type { MapImage } from '../model/map-model.js';
 
 /** The pixels of all a map's images together. */
@@ -36,11 +37,7 @@ export class MapImages {
       const message = `The map's images have over ${MAX_PIXELS} pixels in all. Use fewer or smaller ones.`;
       throw new OnedrawError('too-large', message);
     }
-    const context = new OffscreenCanvas(width, height).getContext('2d', {
-      willReadFrequently: true,
-    });
-    if (!context)
-      throw new OnedrawError('out-of-memory', "The browser has no memory for the map's images.");
+    const context = scratchContext(width, height);
     context.drawImage(bitmap, 0, 0);
     bitmap.close();
     const pixels = context.getImageData(0, 0, width, height);

@@ -1,4 +1,5 @@
 import { quote } from '../../../base/onedraw-error.js';
+import { scratchContext } from '../../../base/scratch-canvas.js';
 import { type Fields, invalid } from '../../model/fields.js';
 import { checkLimit } from '../../model/limits.js';
 import type { TileInput, TilesetInput } from '../../model/map-input.js';
@@ -105,8 +106,8 @@ export class LdtkTilesets {
     if (values.length === 0) return gids;
     const columns = Math.ceil(Math.sqrt(values.length));
     checkLimit('side', columns * size, `The width in pixels of the colours of ${quote(name)}`);
-    const image = new OffscreenCanvas(columns * size, Math.ceil(values.length / columns) * size);
-    const context = image.getContext('2d')!;
+    const context = scratchContext(columns * size, Math.ceil(values.length / columns) * size);
+    const image = context.canvas;
     const firstGid = this.#reserve((columns * image.height) / size);
     const tiles = values.map((each, id) => {
       const value = each.integer('value', id + 1);
