@@ -3,12 +3,12 @@ import { property } from 'lit/decorators/property.js';
 import type { EmblemArtwork } from '../../renderer/batches/emblem/artwork.js';
 import { isBlank, readChoice, readNumber } from '../base/attribute-values.js';
 import { Blendshaped } from '../base/blendshapes/blendshaped.js';
-import { ContextualColors } from '../base/css-colors.js';
 import { LoadState } from '../base/files/load-state.js';
 import { OnDemand } from '../base/on-demand.js';
 import { OnedrawElement, type Moment } from '../base/onedraw-element.js';
 import type { OnedrawError } from '../base/onedraw-error.js';
 import type { BatchDefinition } from '../base/stage/batch-registry.js';
+import { ContextualColors } from './contextual-colors.js';
 import { bannerOf, toArtwork } from './design/artwork.js';
 import { encode } from './design/code.js';
 import {

@@ -11,10 +11,11 @@ import type { BatchDefinition } from '../base/stage/batch-registry.js';
 import { DEFAULT_VIEW, type Point, type View } from '../base/view.js';
 import { WorldElement } from '../base/world-element.js';
 import { Background } from './background.js';
+import { CellFinder } from './cell-finder.js';
 import { MapPainter } from './drawing/map-painter.js';
 import { mapMovement } from './drawing/movement.js';
 import { TileClickEvent, ViewChangeEvent } from './events.js';
-import { confine, fitView, Framing, steered } from './framing.js';
+import { confine, fitView, steered } from './framing.js';
 import { MAP_FORMAT, withArt, type LoadedMap } from './load-map.js';
 import type { MapModel, Rectangle } from './model/map-model.js';
 import { normalizeMap, type MapInput } from './model/normalize-map.js';
@@ -190,12 +191,12 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
 
   /** The cell at a world position, or `null` outside the map. A layer adds its offset and parallax. */
   cellAt(x: number, y: number, layer?: LayerKey): Point | null {
-    return this.#state ? this.#framing.cellAt({ x, y }, this.#node(layer)) : null;
+    return this.#state ? this.#cells.cellAt({ x, y }, this.#node(layer)) : null;
   }
 
   /** The world position of a cell's centre. */
   cellToWorld(x: number, y: number, layer?: LayerKey): Point {
-    return this.#framing.cellCentre(x, y, this.#node(layer));
+    return this.#cells.cellCentre(x, y, this.#node(layer));
   }
 
   /** The map with its edits, as the text of a Tiled JSON file. */
@@ -297,8 +298,8 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
     );
   }
 
-  get #framing(): Framing {
-    return new Framing(this.#ready, () => {
+  get #cells(): CellFinder {
+    return new CellFinder(this.#ready, () => {
       const [{ x, y, zoom }, { width, height }] = [this.view, this.measure()];
       return { x: x + width / zoom / 2, y: y + height / zoom / 2 };
     });
@@ -321,11 +322,11 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
 
   #clicked(world: Point) {
     if (!this.#state) return;
-    const framing = this.#framing;
-    const hit = framing.tileAt(world);
-    const cell = hit?.cell ?? framing.cellAt(world);
+    const cells = this.#cells;
+    const hit = cells.tileAt(world);
+    const cell = hit?.cell ?? cells.cellAt(world);
     if (!cell) return;
-    const id = this.#painter?.objectAt((node) => framing.toLayer(world, node));
+    const id = this.#painter?.objectAt((node) => cells.toLayer(world, node));
     const object = id === undefined ? null : (this.objects.find((each) => each.id === id) ?? null);
     this.dispatchEvent(
       new TileClickEvent({

@@ -1,12 +1,7 @@
 import { isBlob } from '../is-a.js';
 import { fetchFile, nameOf, type FileSource } from './fetch-file.js';
-import {
-  besideFile,
-  identity,
-  neighbours,
-  type FileContext,
-  type FileResolver,
-} from './file-reading.js';
+import { besideFile, neighbours, type FileContext, type FileResolver } from './file-reading.js';
+import { identity } from './identity.js';
 import { ProgressTally } from './progress-tally.js';
 import type { Progress, SharedLoads } from './shared-loads.js';
 

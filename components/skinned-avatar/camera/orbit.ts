@@ -1,4 +1,4 @@
-import { isBlank, readChoice, readNumber, readObject } from '../../base/attribute-values.js';
+import { isBlank, readNumber, readObject } from '../../base/attribute-values.js';
 import { OnedrawError, quote } from '../../base/onedraw-error.js';
 
 export type Vector = readonly [x: number, y: number, z: number];
@@ -23,7 +23,7 @@ export interface Orbit {
   fov: number;
 }
 
-const DEGREE = Math.PI / 180;
+export const DEGREE = Math.PI / 180;
 export const DEFAULT_ORBIT: Orbit = {
   theta: 0,
   phi: 82 * DEGREE,
@@ -57,24 +57,13 @@ export function readOrbit(given: unknown): Orbit {
   return { ...DEFAULT_ORBIT, theta, phi, radius, relative: /^auto$|%$/.test(terms[2] ?? 'auto') };
 }
 
-function readVector(name: string, given: unknown): Vector {
+export function readVector(name: string, given: unknown): Vector {
   const { x, y, z } = Object(given) as Record<string, unknown>;
   const parts = x === undefined ? Array.from(Object(given) as ArrayLike<unknown>) : [x, y, z];
   if (parts.length !== 3) throw new OnedrawError('invalid-value', `${name} must be [x, y, z].`);
   return parts.map((part) =>
     readNumber(name, part, { min: -1e12, max: 1e12 }),
   ) as unknown as Vector;
-}
-
-/** What eyes follow. With `auto`, they go by the clip. */
-export type LookAt = 'auto' | 'camera' | 'pointer' | Vector;
-
-/** From a word, a point, or a point's text. */
-export function readLookAt(given: unknown): LookAt {
-  if (isBlank(given)) return 'auto';
-  if (typeof given !== 'string') return readVector('look-at', given);
-  if (/\d/.test(given)) return readVector('look-at', given.match(/[^\s,[\]]+/g));
-  return readChoice('look-at', given, ['auto', 'camera', 'pointer'] as const);
 }
 
 /** From a view or its JSON. What it leaves out is taken from `current`. */

@@ -7,8 +7,9 @@ import { Lattice } from '../state/lattice.js';
 import { inherited, type LayerNode } from '../state/layer-tree.js';
 import type { MapState } from '../state/map-state.js';
 import { gridPiece, MAX_REACH, merged, type Look } from './grid-piece.js';
-import { framesAt, type MapArt, type Tile } from './map-art.js';
+import type { MapArt, Tile } from './map-art.js';
 import { covers, imagePiece, loosePiece, objectPiece } from './sprite-piece.js';
+import { framesAt } from './tile-frames.js';
 
 /** Turns one element's map into scenes for the batch. */
 export class MapPainter {

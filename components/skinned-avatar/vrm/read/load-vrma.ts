@@ -1,6 +1,7 @@
 import type { FileResolver } from '../../../base/file-element.js';
 import { nameOf, type FileSource } from '../../../base/files/fetch-file.js';
-import { identity, type FileContext } from '../../../base/files/file-reading.js';
+import type { FileContext } from '../../../base/files/file-reading.js';
+import { identity } from '../../../base/files/identity.js';
 import { loadFile } from '../../../base/files/load-file.js';
 import type { Attempt } from '../../../base/files/load-state.js';
 import { SharedLoads } from '../../../base/files/shared-loads.js';

@@ -6,7 +6,7 @@ import type { Material } from '../../../../renderer/batches/avatar/scene.js';
 import type { Size } from '../../../base/content-box.js';
 import type { Layer } from '../../animation/playback.js';
 import type { Pose } from '../../animation/pose.js';
-import type { LookAt } from '../../camera/orbit.js';
+import type { LookAt } from '../../look-at.js';
 import { blinkAt } from './blinks.js';
 import { constrain } from './constraints.js';
 import { express } from './expressions.js';

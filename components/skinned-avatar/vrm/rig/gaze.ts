@@ -2,8 +2,9 @@ import type { ReadonlyVec3 } from 'gl-matrix';
 import * as quat from 'gl-matrix/esm/quat.js';
 import * as vec3 from 'gl-matrix/esm/vec3.js';
 import type { Pose } from '../../animation/pose.js';
+import { DEGREE } from '../../camera/orbit.js';
 import type { Rig } from './rig.js';
-import { DEGREE, directionFrom } from './space.js';
+import { directionFrom } from './space.js';
 
 /** From degrees of gaze to degrees of an eye, or to a weight. It is 0 for a gaze the other way. */
 export type RangeMap = (degrees: number) => number;

@@ -2,8 +2,8 @@ import type { quat as Quat } from 'gl-matrix';
 import * as mat4 from 'gl-matrix/esm/mat4.js';
 import * as quat from 'gl-matrix/esm/quat.js';
 import type { Pose } from '../../animation/pose.js';
+import { DEGREE } from '../../camera/orbit.js';
 import { NODE, type Clip, type Track } from '../../model.js';
-import { DEGREE } from './space.js';
 
 const curled = (finger: string, degrees: number) =>
   ['Proximal', 'Intermediate', 'Distal'].map((bone) => [finger + bone, [0, 0, -degrees]] as const);

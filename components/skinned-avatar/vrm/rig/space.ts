@@ -2,8 +2,6 @@ import type { ReadonlyMat4, ReadonlyVec3, vec3 as Vec3 } from 'gl-matrix';
 import * as vec3 from 'gl-matrix/esm/vec3.js';
 import type { Skeleton } from '../../model.js';
 
-export const DEGREE = Math.PI / 180;
-
 export const positionOf = (world: ReadonlyMat4, into: Vec3) =>
   vec3.set(into, world[12], world[13], world[14]);
 
