@@ -33,7 +33,7 @@ export type { VrmMeta } from './skinned-avatar/vrm/vrm-meta.js';
 export { SkinnedAvatar } from './skinned-avatar/skinned-avatar.js';
 export { TileClickEvent, ViewChangeEvent } from './tile-map/events.js';
 export * from './tile-map/model/map-model.js';
-export type { MapInput } from './tile-map/model/normalize-map.js';
+export type { MapInput } from './tile-map/model/map-input.js';
 export type { LayerKey } from './tile-map/state/layer-list.js';
 export type { LayerChanges, LayerInfo } from './tile-map/state/map-state.js';
 export type { ObjectChanges, WorldObject } from './tile-map/state/object-editor.js';

@@ -20,7 +20,7 @@ import type { Crest } from './crest.js';
 export type NameList = string | readonly (string | number)[] | null;
 
 export type DesignKey = PartKey | ColorKey;
-export const DESIGN_KEYS = [...PART_KEYS, ...COLOR_KEYS];
+const DESIGN_KEYS = [...PART_KEYS, ...COLOR_KEYS];
 
 const FEATURES = ['text', 'monogram', 'logo', 'free-colors', 'shuffle', 'download'] as const;
 export type Feature = (typeof FEATURES)[number];

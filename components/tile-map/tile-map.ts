@@ -17,8 +17,9 @@ import { mapMovement } from './drawing/movement.js';
 import { TileClickEvent, ViewChangeEvent } from './events.js';
 import { confine, fitView, steered } from './framing.js';
 import { MAP_FORMAT, withArt, type LoadedMap } from './load-map.js';
+import type { MapInput } from './model/map-input.js';
 import type { MapModel, Rectangle } from './model/map-model.js';
-import { normalizeMap, type MapInput } from './model/normalize-map.js';
+import { normalizeMap } from './model/normalize-map.js';
 import { Pins } from './pins.js';
 import type { LayerKey } from './state/layer-list.js';
 import { MapState, type LayerChanges, type LayerInfo } from './state/map-state.js';
@@ -42,7 +43,7 @@ const DEFAULT_SIZE = { width: 640, height: 360 };
  * @event {TileClickEvent} tile-click - A cell was clicked. Has `x`, `y`, `layer`, `tile` and `object`.
  * @event {ViewChangeEvent} view-change - The view has changed. Has `view`.
  * @event {Event} load - A new map is on the page.
- * @event {ProgressEvent} progress - Part of the map file has arrived.
+ * @event {ProgressEvent} progress - Part of the map or of the files that it refers to has arrived.
  * @event {OnedrawErrorEvent} error - The map can't be shown, or part of it can't.
  */
 export class TileMap extends WorldElement<MapScene, LoadedMap> {
@@ -57,7 +58,7 @@ export class TileMap extends WorldElement<MapScene, LoadedMap> {
     `,
   ];
 
-  /** A map built in code, in place of `src`. Reading it gives a copy of the map as shown, with its edits. */
+  /** A map built in code, in place of `src`. Reading it gives the map as shown, to keep but not to change. */
   @property({ attribute: false, noAccessor: true })
   set map(input: MapInput | null | undefined) {
     try {

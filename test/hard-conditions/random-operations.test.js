@@ -112,7 +112,7 @@ describe('10,000 random mounts, moves, resizes, changes and removals', function 
     let heap;
     await until(async () => (heap = await drive('heap')).nodes <= baseline.nodes + 10);
     expect(heap.listeners).to.be.at.most(baseline.listeners);
-    // The engine is still optimising code: about 270 kB here, and half as much each time after.
+    // The margin is for code that the engine is still optimising.
     expect(heap.bytes - baseline.bytes).to.be.below(600_000);
   });
 });

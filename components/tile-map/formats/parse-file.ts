@@ -1,6 +1,5 @@
 import { OnDemand } from '../../base/on-demand.js';
 import { invalid, isRecord, type Json } from '../model/fields.js';
-import { checkLimit } from '../model/limits.js';
 
 export type FileKind =
   'Tiled map' | 'Tiled tileset' | 'Tiled template' | 'Tiled world' | 'LDtk project' | 'LDtk level';
@@ -26,7 +25,6 @@ export async function parseFile(
   subject: string,
   wanted: FileKind[],
 ): Promise<{ kind: FileKind; json: Json }> {
-  checkLimit('bytes', file.size, `The number of bytes in ${subject}`, 'Compress its layers.');
   const text = (await file.text()).trimStart();
   const expected = wanted.map(article).join(' or ');
   if (text === '') throw invalid(`${subject} is empty. Save or upload it again.`);

@@ -7,8 +7,6 @@ import { objectFrom } from './normalize-object.js';
 import { tilesetFrom } from './normalize-tileset.js';
 import { annotations, color, rectangle } from './normalize-values.js';
 
-export type { MapInput };
-
 /**
  * Checks a map and fills in its defaults. The result shares only typed arrays of cells, images and
  * `tiled` records with the input.

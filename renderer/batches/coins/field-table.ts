@@ -20,7 +20,7 @@ const WIDTH = FIELD_TEXELS.SHEETS + Math.ceil((METAL_COUNT * LEVELS) / 4);
 export const pixelsPerUnit = ({ width, height, data }: Cell<CoinScene>) =>
   data.view.zoom * Math.min(width / data.width, height / data.height);
 
-/** The settings of each field in a draw, one row each, and a second for the previous frame. It is all that a frame uploads. */
+/** The settings of each field in a draw, one row each, and a second for the previous frame. */
 export class FieldTable {
   #texture?: BufferImageSource;
   #values = new Float32Array();
