@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
-import { plainMap, show, swatches } from '../components/tile-map/support.js';
+import { COLORS, drawn, plainMap, show, swatches } from '../components/tile-map/support.js';
 import { spyOn } from '../support/gl-spy.js';
 import { allDrawn, mount, times } from '../support/page.js';
 import { difference, imageOf, pictureOf, pixelAt } from '../support/pixels.js';
@@ -50,6 +50,17 @@ describe('precision', () => {
           3,
         );
       }
+    }
+  });
+
+  it("lasts for a week in a tile's animation, with frames of 1/100 s", async () => {
+    const tiles = [{ id: 0, animation: times(4, (id) => ({ id, duration: 0.01 })) }];
+    const map = show({
+      map: plainMap(1, 1, [{ data: [1] }], { tilesets: [{ image: swatches(), tiles }] }),
+    });
+    for (const step of [0, 1, 2, 3]) {
+      map.currentTime = WEEK + step / 100;
+      expect(pixelAt(await drawn(map), 8, 8)).to.eql([...COLORS[step], 255]);
     }
   });
 

@@ -5,6 +5,7 @@ import { drive } from '../../support/driver.js';
 import { glCalls } from '../../support/gl-spy.js';
 import { frames, pause, record, times, until } from '../../support/page.js';
 import { countPixels, difference, pixelAt, screenshot } from '../../support/pixels.js';
+import { jsonMap, ldtkLayer, ldtkLevel, ldtkProject } from './formats/map-files.js';
 import { cells, COLORS, drawn, painted, plainMap, show, swatches } from './support.js';
 
 const [RED, GREEN, BLUE, WHITE] = COLORS.map((color) => [...color, 255]);
@@ -201,6 +202,43 @@ describe('how a map is drawn', () => {
     expect([await covered({}), await covered({ fillMode: 'preserve-aspect-fit' })]).to.eql([
       128, 64,
     ]);
+  });
+
+  it("fades a layer by its tint's alpha, which Tiled writes first", async () => {
+    const layer = {
+      type: 'tilelayer',
+      width: 2,
+      height: 2,
+      data: [4, 4, 4, 4],
+      tintcolor: '#80ff4000',
+    };
+    const tilesets = [{ firstgid: 1, tilewidth: 8, tileheight: 8, image: 'swatches.png' }];
+    const src = new Blob([JSON.stringify(jsonMap([layer], { tilesets }))]);
+    const picture = await drawn(show({ src, resolveFile: () => swatches(8).convertToBlob() }));
+    pixelAt(picture, 8, 8).forEach((value, at) =>
+      expect(value).to.be.closeTo([255, 64, 0, 128][at], 2),
+    );
+  });
+
+  it('shows an IntGrid in its colours, and gives its values', async () => {
+    const layer = ldtkLayer({
+      __type: 'IntGrid',
+      __tilesetDefUid: null,
+      intGridCsv: [0, 1, 5, 9, 0, 0],
+    });
+    const map = show(
+      { src: new Blob([JSON.stringify(ldtkProject([ldtkLevel([layer])]))]) },
+      24,
+      16,
+    );
+    expect(pixelAt(await drawn(map), 20, 4)).to.eql(BLUE);
+    const values = [
+      [0, 0],
+      [2, 0],
+      [0, 1],
+      [3, 0],
+    ].map((cell) => map.getValue('Ground', ...cell));
+    expect(values).to.eql([0, 5, 9, 0]);
   });
 
   const animated = () => {
