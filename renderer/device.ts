@@ -210,6 +210,10 @@ export class Device implements Gpu {
 
   #renderSheet(sheet: Sheet<Job>, surface: Surface) {
     const { width, height, cells } = sheet;
+    const streams = (item: Job) =>
+      item.takeBitmap && this.#renderer.gl.canvas instanceof OffscreenCanvas;
+    const first = cells.find(({ item }) => streams(item))?.item;
+    if (first) surface.sizeCanvas(first.width, first.height);
     this.meter.account = '';
     let target = surface.begin(width, height);
     this.#surfaceSize.set(target.size);
@@ -223,8 +227,6 @@ export class Device implements Gpu {
     this.meter.account = 'motion';
     target = surface.finish?.(target, sheet) ?? target;
 
-    const streams = (item: Job) =>
-      item.takeBitmap && this.#renderer.gl.canvas instanceof OffscreenCanvas;
     const image = cells.some(({ item }) => !streams(item)) && surface.read(target, width, height);
     if (this.#renderer.context.isLost) return;
     for (const { item, x, y } of cells) {

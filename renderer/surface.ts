@@ -77,11 +77,17 @@ export class Surface {
 
   /** One cell of the finished target, without leaving the GPU. */
   bitmap(target: RenderTarget, x: number, y: number, width: number, height: number): ImageBitmap {
+    const canvas = this.sizeCanvas(width, height);
+    blitToCanvas(this.renderer, target, x, y);
+    return canvas.transferToImageBitmap();
+  }
+
+  /** A new size waits for all drawing so far, so it is best set before that. */
+  sizeCanvas(width: number, height: number): OffscreenCanvas {
     const canvas = this.renderer.gl.canvas as OffscreenCanvas;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
-    blitToCanvas(this.renderer, target, x, y);
-    return canvas.transferToImageBitmap();
+    return canvas;
   }
 
   destroy() {

@@ -1,6 +1,5 @@
 import { mascotFile } from '../../stories/skinned-avatar/mascot/mascot.ts';
 import { Gltf } from '../../test/components/skinned-avatar/gltf.js';
-import { threeLoader, ThreeStudio } from '../../test/components/skinned-avatar/three-oracle.js';
 import { animation, nextFrame, readBackFence } from '../support/frames.js';
 import { mount, times } from '../support/page.js';
 
@@ -29,11 +28,11 @@ export const VIEWERS = {
       const avatars = times(count, () => mount('skinned-avatar', [side, side], { src, ...camera }));
       await Promise.all(avatars.map((avatar) => avatar.drawComplete));
       const clips = avatars[0].availableAnimations;
-      avatars.forEach((avatar, at) => (avatar.animationName = clips[at % clips.length]));
       return (time, shapes) => {
-        avatars.forEach((avatar, at) =>
-          Object.assign(avatar, { currentTime: time + at / 7, shapes }),
-        );
+        avatars.forEach((avatar, at) => {
+          const animationName = clips[at % clips.length];
+          Object.assign(avatar, { animationName, currentTime: time + at / 7, shapes });
+        });
         flush();
         return `${stats().draws} draws, shapes ${megabytes(avatars[0].memoryReport().parts.blendshapes.bytes)}`;
       };
@@ -59,16 +58,21 @@ export const VIEWERS = {
         viewers.map((viewer) => new Promise((resolve) => viewer.addEventListener('load', resolve))),
       );
       const clips = viewers[0].availableAnimations;
-      viewers.forEach((viewer, at) => (viewer.animationName = clips[at % clips.length]));
       await nextFrame();
       return (time) =>
-        viewers.forEach((viewer, at) => (viewer.currentTime = (time + at / 7) % viewer.duration));
+        viewers.forEach((viewer, at) => {
+          viewer.animationName = clips[at % clips.length];
+          viewer.currentTime = (time + at / 7) % viewer.duration;
+        });
     };
   },
 
   /** With the studio's three lights and a hemisphere light, which is cheaper than an environment map. */
   async 'three.js'() {
-    const { AnimationMixer } = await import('three');
+    const [{ AnimationMixer }, { threeLoader, ThreeStudio }] = await Promise.all([
+      import('three'),
+      import('../../test/components/skinned-avatar/three-oracle.js'),
+    ]);
     return async (src, _, side, { view }) => {
       const studio = new ThreeStudio({ mirrors: false });
       const { scene, animations } = await threeLoader().loadAsync(src);
@@ -211,12 +215,13 @@ export default [
   ...[24, 61].flatMap((count) =>
     [0, 1, 10].map((used) => layouts('115,000 vertices', bodyWithFace(count), count, used)),
   ),
-  // Tiny, and without the display, so that what differs between the layouts is most of the time.
+  // From behind, where it is culled, and without the display: only the draws and the vertices are left.
   ...[10, 20, 40, 80, 160, 338].map((cells) =>
     layouts(`${cells * cells * 2} triangles`, bodyWithFace(4, cells), 4, 1, {
       bare: true,
       side: 8,
-      steps: Math.ceil(20_000 / cells),
+      camera: facing(0, -5),
+      steps: Math.ceil(40_000 / cells),
     }),
   ),
 ];
