@@ -7,7 +7,7 @@ export function printRow(name, samples) {
     contender,
     times: runs.map(({ time }) => time),
     mainThread: median(runs.map(({ mainThread }) => mainThread)),
-    notes: runs[0].notes,
+    notes: [...new Set(runs.map(({ notes }) => notes))].join('; '),
   }));
   const [ours, ...peers] = rows;
   const ratio = (of) => `${(Math.min(...peers.map(of)) / of(ours)).toFixed(2)}x`;

@@ -213,7 +213,7 @@ export class Device implements Gpu {
     const streams = (item: Job) =>
       item.takeBitmap && this.#renderer.gl.canvas instanceof OffscreenCanvas;
     const first = cells.find(({ item }) => streams(item))?.item;
-    if (first) surface.sizeCanvas(first.width, first.height);
+    if (first) surface.expectBitmap(first.width, first.height);
     this.meter.account = '';
     let target = surface.begin(width, height);
     this.#surfaceSize.set(target.size);

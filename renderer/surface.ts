@@ -26,6 +26,7 @@ export class Surface {
   lastUsed = -Infinity;
   #target?: RenderTarget;
   #image?: ImageData;
+  #hasStreamed = false;
 
   constructor(
     readonly renderer: WebGLRenderer,
@@ -77,13 +78,25 @@ export class Surface {
 
   /** One cell of the finished target, without leaving the GPU. */
   bitmap(target: RenderTarget, x: number, y: number, width: number, height: number): ImageBitmap {
-    const canvas = this.sizeCanvas(width, height);
+    const canvas = this.#sizeCanvas(width, height);
     blitToCanvas(this.renderer, target, x, y);
     return canvas.transferToImageBitmap();
   }
 
-  /** A new size waits for all drawing so far, so it is best set before that. */
-  sizeCanvas(width: number, height: number): OffscreenCanvas {
+  /** A new size, and Chromium's first hand-over of a bitmap, wait for all drawing so far. So they go first. */
+  expectBitmap(width: number, height: number) {
+    if (!this.#hasStreamed) {
+      this.#hasStreamed = true;
+      const bitmap = this.#sizeCanvas(1, 1).transferToImageBitmap();
+      document
+        .createElement('canvas')
+        .getContext('bitmaprenderer')
+        ?.transferFromImageBitmap(bitmap);
+    }
+    this.#sizeCanvas(width, height);
+  }
+
+  #sizeCanvas(width: number, height: number): OffscreenCanvas {
     const canvas = this.renderer.gl.canvas as OffscreenCanvas;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
