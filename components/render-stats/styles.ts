@@ -1,14 +1,15 @@
 import { css } from 'lit';
 
 export const styles = css`
-  /* The width doesn't follow the figures, or a neighbour could be resized and redrawn for ever. */
+  /* The size doesn't follow the figures, or a neighbour could be resized and redrawn for ever. */
   :host {
-    display: inline-block;
+    display: inline-grid;
+    grid-template: auto 1fr / 100%;
     box-sizing: border-box;
     container-type: inline-size;
     width: 32em;
     max-width: 100%;
-    min-height: 7.5em;
+    min-height: 16.5em;
     padding: 0.7em 1em;
     border: 1px solid color-mix(in srgb, currentColor 18%, transparent);
     border-radius: 0.8em;
@@ -40,6 +41,7 @@ export const styles = css`
   }
   table {
     width: 100%;
+    height: calc(100% - 0.4em);
     margin-top: 0.4em;
     border-collapse: collapse;
     table-layout: fixed;
@@ -59,6 +61,12 @@ export const styles = css`
   }
   th:nth-child(3) {
     width: 16%;
+  }
+  /* Takes up the room of the batches that the page doesn't have. */
+  tbody::after {
+    content: '';
+    display: table-row;
+    height: 100%;
   }
   thead {
     color: color-mix(in srgb, currentColor 72%, transparent);
