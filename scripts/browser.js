@@ -5,6 +5,9 @@ import { Launcher } from 'chrome-launcher';
 
 const isRoot = process.getuid?.() === 0;
 
+/** The tests set Latin, Arabic and CJK text. */
+const FONTS = ['fonts-dejavu-core', 'fonts-droid-fallback'];
+
 export const CHROME_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -45,7 +48,7 @@ export function findFirefox() {
   const find = () => process.env.FIREFOX_PATH || locate('firefox-esr') || locate('firefox');
   if (!find() || !locate('xvfb-run')) {
     console.log("Getting Debian's firefox-esr and xvfb packages.");
-    aptInstall('firefox-esr', 'xvfb', 'xauth', 'libpci3', 'libegl1', 'libgl1', 'fonts-dejavu-core');
+    aptInstall('firefox-esr', 'xvfb', 'xauth', 'libpci3', 'libegl1', 'libgl1', ...FONTS);
   }
   if (find()) return find();
   throw new Error('No Firefox was found. Install one, or set FIREFOX_PATH.');
@@ -56,7 +59,7 @@ export async function findChrome() {
   let path = installed();
   if (path) return path;
   console.log("No Chrome or Chromium was found. Getting Debian's chromium package.");
-  if (aptInstall('chromium', 'fonts-dejavu-core')) path = installed();
+  if (aptInstall('chromium', ...FONTS)) path = installed();
   if (path) return path;
   console.log("apt couldn't install it. Downloading Chrome for Testing into .cache/browsers.");
   return download();

@@ -9,8 +9,8 @@ import {
   tag,
   zstdFrame,
 } from './components/tile-map/formats/map-files.js';
-import { frames, mountOne, record, rejection } from './support/page.js';
-import { canvasOf, countPixels, pictureOf } from './support/pixels.js';
+import { frames, mountOne, pause, record, rejection } from './support/page.js';
+import { canvasOf, countPixels, decode, difference, pictureOf } from './support/pixels.js';
 
 const { flush } = await import('/without/motion-history/dist/cdn/index.js');
 
@@ -27,6 +27,22 @@ describe('code that is fetched late', () => {
     expect([inked(same), !!canvasOf(other)]).to.eql([before, false]);
     await same.drawComplete;
     expect(inked(same)).to.be.within(before / 4, before * 0.7);
+  });
+
+  it('keeps later changes out of a toBlob() that waits for it', async () => {
+    const emblem = mountOne(
+      '<club-emblem style="font: italic 9px serif; width: 90px"></club-emblem>',
+    );
+    const exported = () =>
+      Promise.all(
+        ['Ajax', 'Celtic'].map((name) =>
+          Object.assign(emblem, { seed: name, text: name, shapes: 'arch:1' }).toBlob().then(decode),
+        ),
+      );
+    const [waiting, ready] = [await exported(), await exported()];
+    expect(difference(...ready).share).to.be.above(0.2);
+    expect(waiting.map((picture, at) => difference(picture, ready[at]).worst)).to.eql([0, 0]);
+    expect(emblem.shadowRoot.querySelector('club-emblem')).to.equal(null);
   });
 
   it('draws without blur, and says so once, if the motion code is missing', async () => {
@@ -70,6 +86,31 @@ describe("code that is missing is not the file's fault", () => {
     it(chunk, async () =>
       expectMissing((await without(chunk, 'TileMap', { src: fileOf(content) })).drawComplete),
     );
+  }
+
+  it('cloth, which counts once, and only if it is still needed', async () => {
+    const emblem = await without('cloth-painter', 'ClubEmblem');
+    await emblem.drawComplete;
+    const errors = record(emblem, 'error');
+    for (const turn of [1, 2, 0]) flush(void (emblem.turn = turn));
+    await pause(300);
+    expect([errors, inked(emblem) > 0]).to.eql([[], true]);
+    for (const turn of [1, 2, 3]) flush(void (emblem.turn = turn));
+    await expectMissing(emblem.drawComplete);
+    expect(errors).to.have.length(1);
+  });
+
+  for (const [chunk, className, properties] of [
+    ['coin-extras', 'CoinField', { count: 9, motionBlur: 1 }],
+    ['load-image', 'ClubEmblem', { symbolSrc: fileOf('') }],
+  ]) {
+    it(`${chunk}, which the picture can do without`, async () => {
+      const element = await without(chunk, className, properties);
+      const errors = record(element, 'error');
+      await element.drawComplete;
+      expect(inked(element)).to.be.above(500);
+      expect(errors.map(({ code, fatal }) => [code, fatal])).to.eql([['load-failed', false]]);
+    });
   }
 
   it('write-json', async () => {

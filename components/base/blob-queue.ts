@@ -23,6 +23,10 @@ export class BlobQueue {
     this.#requests.add(request);
   }
 
+  delete(request: BlobRequest) {
+    this.#requests.delete(request);
+  }
+
   /** A request stays in the queue until its job is answered, so it outlasts a context loss. */
   jobs(base: Pick<Job, 'kind' | 'owner'>, defaults: BlobDefaults, maxSide: number): Job[] {
     const jobs: Job[] = [];
@@ -45,6 +49,14 @@ export class BlobQueue {
       if (svg) request.fromSvg(svg, size).catch(request.reject);
       else request.reject(problem);
     });
+  }
+
+  /** Rejects those without a snapshot, and returns the rest. */
+  rejectWaiting(error: OnedrawError): Iterable<BlobRequest> {
+    for (const request of this.#requests) {
+      if (!request.data && this.#requests.delete(request)) request.reject(error);
+    }
+    return this.#requests;
   }
 
   rejectAll(error: OnedrawError) {

@@ -36,7 +36,7 @@ export abstract class FileElement<Data, Content extends object> extends OnedrawE
 
   /** Fetches the file again. */
   reload() {
-    this.#load.afresh = true;
+    this.#load.distrustCaches();
     this.requestLoad();
   }
 

@@ -28,3 +28,31 @@ export class OnDemand<Code> {
     ));
   }
 }
+
+/** The code that one element is waiting for. A failure counts only if its next snapshot still asks. */
+export class Needs {
+  readonly #awaited = new Set<object>();
+  readonly #failures = new Map<object, OnedrawError>();
+
+  constructor(readonly onSettled: () => void) {}
+
+  /** Throws if the code has just failed to load. */
+  ask(part: OnDemand<unknown>): undefined {
+    const failure = this.#failures.get(part);
+    this.#failures.delete(part);
+    if (failure) throw failure;
+    if (this.#awaited.has(part)) return;
+    this.#awaited.add(part);
+    void part
+      .load()
+      .catch((problem: OnedrawError) => this.#failures.set(part, problem))
+      .then(() => {
+        this.#awaited.delete(part);
+        this.onSettled();
+      });
+  }
+
+  forgetFailures() {
+    this.#failures.clear();
+  }
+}

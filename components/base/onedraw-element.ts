@@ -15,7 +15,7 @@ import {
   type MotionOptions,
   type MotionVectors,
 } from './motion/motion-options.js';
-import type { OnDemand } from './on-demand.js';
+import { Needs, type OnDemand } from './on-demand.js';
 import { OnedrawError } from './onedraw-error.js';
 import { Presenter } from './presenter.js';
 import { styledRoot } from './shadow-styles.js';
@@ -149,6 +149,7 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
   #exposedAs?: string;
   #reported?: Set<string>;
   #motion?: MotionChoices;
+  #needs?: Needs;
   #watchedAsAnimated = false;
 
   /** Resolves once the latest state is on the page. Asking draws it, even off screen. */
@@ -185,16 +186,22 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
 
   /** Code that a snapshot needs; or nothing until it has arrived, when the element is redrawn. */
   protected need<Code>(part: OnDemand<Code>): Code | undefined {
-    if (part.code) return part.code;
-    part.load().then(
-      () => this.redraw(),
-      (problem: OnedrawError) => {
-        this.#presenter.fail(problem);
-        this.#presenter.check();
-      },
-    );
-    return undefined;
+    return part.code ?? (this.#needs ??= new Needs(() => this.redraw())).ask(part);
   }
+
+  /** The same for code that only motion needs. `null` means that there will be no motion. */
+  protected needForMotion<Code>(part: OnDemand<Code>): Code | null | undefined {
+    const { tracker } = this.#presenter;
+    try {
+      return tracker.problem ? null : this.need(part);
+    } catch (problem) {
+      tracker.giveUp(problem as OnedrawError);
+      return null;
+    }
+  }
+
+  /** A copy that answers a `toBlob()` which has to wait, so that later changes don't show in it. */
+  protected twin?(): OnedrawElement | undefined;
 
   /** The plain data that the batch draws, `undefined` while it is loading, or `null` for none. */
   protected abstract snapshot(moment: Moment, now: number): Data | null | undefined;
@@ -371,7 +378,12 @@ export abstract class OnedrawElement<Data = unknown> extends ReactiveElement {
         this.inspect?.();
         this.#syncLabel();
       },
-      snapshot: (now, size) => this.snapshot({ time: this.#clock.at(now), ...size }, now),
+      snapshot: (now, size) => {
+        const data = this.snapshot({ time: this.#clock.at(now), ...size }, now);
+        this.#needs?.forgetFailures();
+        return data;
+      },
+      twin: () => this.twin?.(),
       substitute: (data) => this.substitute?.(data as Data),
       abandon: () => this.abandoned?.(),
       disconnect: () => this.disconnectedCallback(),

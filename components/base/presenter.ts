@@ -36,6 +36,7 @@ export interface Subject {
   update(): void;
   inspect(): void;
   snapshot(now: number, size: Size): unknown;
+  twin(): (Element & Pick<Presenter, 'toBlob'>) | undefined;
   substitute(data: unknown): Element | undefined;
   abandon(): void;
   disconnect(): void;
@@ -187,8 +188,18 @@ export class Presenter implements Actor, Watched, Holder {
       const data = this.subject.snapshot(performance.now(), this.currentSize());
       if (!this.subject.incomplete()) request.data = data;
     });
+    const twin = request.data || this.#fatal ? undefined : this.subject.twin();
+    if (twin) {
+      this.#blobs.delete(request);
+      return this.#blobFrom(twin, request).finally(() => twin.remove());
+    }
     this.stage.enqueue(this, 'requestTask');
     return request.promise;
+  }
+
+  async #blobFrom(twin: Pick<Presenter, 'toBlob'>, request: BlobRequest): Promise<Blob> {
+    const size = request.size(this.currentSize(), this.stage.pixelRatio(this.watcher));
+    return twin.toBlob({ ...request.options, ...size });
   }
 
   currentSize(): Size {
@@ -279,7 +290,11 @@ export class Presenter implements Actor, Watched, Holder {
     const data = subject.snapshot(now, size ?? this.#box.lastKnown);
     this.#waiting = data === undefined;
     if (data === undefined) return;
-    if (data === null) return this.#showNothing();
+    if (data === null) {
+      this.#showNothing();
+      if (!this.#blobs.isEmpty) this.#plan = { data, pixelRatio, advanced: false };
+      return;
+    }
     // A moving element gives the same snapshot again if it would look the same.
     const advanced = this.#stale || (moved && data !== this.#drawnData);
     if (current && !advanced) pixels = undefined;
@@ -288,10 +303,12 @@ export class Presenter implements Actor, Watched, Holder {
   }
 
   #showNothing() {
-    this.stage.release(this);
-    this.#blobs.rejectAll(
-      new OnedrawError('not-loaded', 'toBlob: there is nothing to draw. Set src first.'),
-    );
+    const message = 'toBlob: there is nothing to draw. Set src first.';
+    // Those that have a snapshot of their own are still drawn, and what that takes is freed after.
+    for (const { promise } of this.#blobs.rejectWaiting(new OnedrawError('not-loaded', message))) {
+      void Promise.allSettled([promise]).then(() => this.check());
+    }
+    if (this.#blobs.isEmpty) this.stage.release(this);
     this.outcome.conclude();
   }
 

@@ -178,6 +178,7 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
   #reported: string[] = [];
   #stopFollowingParts?: () => void;
   #typesetter?: Typesetter;
+  #isTwin = false;
   #turn = 0;
   #wave = 0;
   readonly #symbolLoad = new LoadState();
@@ -191,7 +192,7 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
 
   /** Fetches `symbol-src` again. */
   reload() {
-    this.#symbolLoad.afresh = true;
+    this.#symbolLoad.distrustCaches();
     this.#restartSymbol();
   }
 
@@ -265,6 +266,20 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
     );
   }
 
+  protected override twin() {
+    if (this.#isTwin) return undefined;
+    const { code, symbolMode, crossOrigin, turn, wave, currentTime } = this;
+    const twin = Object.assign(new (this.constructor as typeof ClubEmblem)(), {
+      ...{ code, symbolMode, crossOrigin, turn, wave, currentTime, paused: true },
+      symbolSrc: this.#image === undefined ? null : this.symbolSrc,
+      style: 'display: none; font: inherit',
+    });
+    twin.#isTwin = true;
+    Object.assign(twin.shapeChoices, structuredClone(this.shapeChoices));
+    // There it has this one's font and document.
+    return this.root.appendChild(twin);
+  }
+
   protected override movement(now: EmblemArtwork, before: EmblemArtwork) {
     return CLOTH.code?.emblemMovement(now, before);
   }
@@ -304,11 +319,11 @@ export class ClubEmblem extends Blendshaped(ArtworkElement) {
   }
 
   #loadImage() {
-    const code = this.#symbolLoad.due && this.need(IMAGES);
-    if (!code) return this.#image;
+    if (!this.#symbolLoad.due) return this.#image;
+    const source = this.symbolSrc as string | Blob;
     void this.#symbolLoad.start(
-      (attempt) =>
-        code.loadSymbol(this.symbolSrc as string | Blob, {
+      async (attempt) =>
+        (await IMAGES.load()).loadSymbol(source, {
           ...attempt,
           mode: this.#symbolMode,
           page: this.ownerDocument,

@@ -316,9 +316,10 @@ export class CoinField extends Blendshaped(SpriteElement) {
   protected snapshot(moment: Moment): CoinScene | undefined {
     // Coins that are in play stay on show while another sprite loads.
     if (!this.ensureFile() && !this.#hasShownCoins) return undefined;
-    const plain = !this.usesShapes && !this.tracksMotion;
-    const extras = plain ? undefined : this.need(EXTRAS);
-    if (!plain && !extras) return undefined;
+    let extras: typeof EXTRAS.code | null = null;
+    if (this.usesShapes) extras = this.need(EXTRAS);
+    else if (this.tracksMotion) extras = this.needForMotion(EXTRAS);
+    if (extras === undefined) return undefined;
     if (!this.tracksMotion) this.#coins.store.takeEditedPages(false);
     this.#hasShownCoins = true;
     this.#coins.sweep(moment.time);

@@ -266,7 +266,10 @@ export class EmblemEditor extends ReactiveElement {
   /** The crest as an image file, 1,024 pixels wide unless a size is given. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
     const width = options.width ?? (options.height ? undefined : DEFAULT_BLOB_WIDTH);
-    return (await this.#shownView()).preview.toBlob({ ...options, width });
+    // With no wait, the file shows the crest as it is now.
+    const view = this.#view ?? (await this.#loadView());
+    view.render(this.#choices);
+    return view.preview.toBlob({ ...options, width });
   }
 
   override focus(options?: FocusOptions) {

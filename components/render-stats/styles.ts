@@ -3,8 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   /* The size doesn't follow the figures, or a neighbour could be resized and redrawn for ever. */
   :host {
-    display: inline-grid;
-    grid-template: auto 1fr / 100%;
+    display: inline-block;
     box-sizing: border-box;
     container-type: inline-size;
     width: 32em;
@@ -41,7 +40,6 @@ export const styles = css`
   }
   table {
     width: 100%;
-    height: calc(100% - 0.4em);
     margin-top: 0.4em;
     border-collapse: collapse;
     table-layout: fixed;
@@ -61,12 +59,6 @@ export const styles = css`
   }
   th:nth-child(3) {
     width: 16%;
-  }
-  /* Takes up the room of the batches that the page doesn't have. */
-  tbody::after {
-    content: '';
-    display: table-row;
-    height: 100%;
   }
   thead {
     color: color-mix(in srgb, currentColor 72%, transparent);

@@ -292,7 +292,7 @@ export class SkinnedAvatar extends Blendshaped(ModelElement) {
   }
 
   override reload() {
-    this.#clipSource.load.afresh = true;
+    this.#clipSource.load.distrustCaches();
     super.reload();
   }
 

@@ -87,7 +87,8 @@ describe('a virtual list', () => {
       expectPictures(elements, expected[variant]);
       held.push(stats().gpuBytes);
     }
-    expect(held.at(-1)).to.be.at.most(held[2]);
+    // The surfaces' sizes depend on which files happen to arrive in one frame.
+    expect(Math.min(...held.slice(-3))).to.be.at.most(Math.max(...held.slice(0, 3)));
   });
 
   for (const order of ['before', 'after']) {

@@ -2,6 +2,7 @@ import { isBlob } from '../is-a.js';
 import { fetchFile, nameOf, type FileSource } from './fetch-file.js';
 import { besideFile, neighbours, type FileContext, type FileResolver } from './file-reading.js';
 import { identity } from './identity.js';
+import type { Attempt } from './load-state.js';
 import { ProgressTally } from './progress-tally.js';
 import type { Progress, SharedLoads } from './shared-loads.js';
 
@@ -12,16 +13,13 @@ export interface FileFormat<Content extends object> {
   read: (file: Blob, context: FileContext) => Promise<Content>;
 }
 
-export interface LoadOptions {
-  signal?: AbortSignal;
+export interface LoadOptions extends Partial<Attempt> {
   /** The document that relative URLs start from. */
   page?: Document;
   crossOrigin?: string | null;
   resolveFile?: FileResolver | null;
   /** Which part of the file is wanted. A load is shared only if this is the same. */
   variant?: string;
-  /** Passes the caches by. */
-  afresh?: boolean;
   onProgress?: Progress;
 }
 
@@ -47,7 +45,7 @@ export async function readFiles<Content>(
   const tally = new ProgressTally(onProgress);
   const next = () => ({
     credentials: credentialsFor(options),
-    cache: options.afresh ? ('no-cache' as const) : ('default' as const),
+    cache: options.freshAfter ? ('no-cache' as const) : ('default' as const),
     maxBytes,
     signal,
     onProgress: tally.next(),
@@ -72,11 +70,11 @@ export async function loadFile<Content extends object>(
   signal.throwIfAborted();
   const file = isBlob(source) ? identity(source) : onPage(source, options);
   const key = JSON.stringify([file, variant, credentialsFor(options), identity(resolveFile)]);
-  if (options.afresh) loads.forget(key);
   return loads.join(
     key,
     (signal, onProgress) => readFiles(source, maxBytes, { ...options, signal, onProgress }, read),
     signal,
     (loaded, total) => onProgress?.(loaded, total),
+    options.freshAfter,
   );
 }

@@ -1,13 +1,13 @@
-/** What a load is started with. With `afresh`, it has to pass the caches by. */
+/** What a load is started with. */
 export interface Attempt {
   signal: AbortSignal;
-  afresh: boolean;
+  /** When `reload()` was called. Nothing that was fetched or cached before then will do. */
+  freshAfter?: number;
 }
 
 /** Whether one of an element's files is wanted, on its way, or settled. */
 export class LoadState {
-  /** Whether the next load has to pass the caches by. */
-  afresh = false;
+  #freshAfter?: number;
   #wanted = false;
   #flight?: AbortController;
 
@@ -19,6 +19,11 @@ export class LoadState {
   /** Whether a load has yet to succeed or fail. */
   get pending(): boolean {
     return this.#wanted || !!this.#flight;
+  }
+
+  /** Has the next load pass the caches by. */
+  distrustCaches() {
+    this.#freshAfter = performance.now();
   }
 
   /** Aborts any load, and says whether another is wanted. */
@@ -40,9 +45,10 @@ export class LoadState {
     failed: (cause: unknown) => void,
   ) {
     const { signal } = (this.#flight = new AbortController());
-    const { afresh } = this;
-    this.#wanted = this.afresh = false;
-    const [result] = await Promise.allSettled([read({ signal, afresh })]);
+    const freshAfter = this.#freshAfter;
+    this.#wanted = false;
+    this.#freshAfter = undefined;
+    const [result] = await Promise.allSettled([read({ signal, freshAfter })]);
     if (signal.aborted) return;
     this.#flight = undefined;
     if (result.status === 'fulfilled') loaded(result.value);

@@ -14,6 +14,10 @@ export class MotionTracker {
 
   constructor(readonly element: Mover & { report(problem: OnedrawError): void }) {}
 
+  giveUp(problem: OnedrawError) {
+    if (!this.problem) this.element.report((this.problem = problem));
+  }
+
   reset() {
     this.#history?.reset();
   }
@@ -32,7 +36,7 @@ export class MotionTracker {
 
   next(frame: MotionFrame, options: MotionOptions, History?: MotionSupport): JobMotion | undefined {
     if (typeof History !== 'function') {
-      if (History && !this.problem) this.element.report((this.problem = History));
+      if (History) this.giveUp(History);
       return undefined;
     }
     const take = (vectors: MotionVectors) =>

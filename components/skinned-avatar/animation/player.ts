@@ -35,6 +35,8 @@ export class Player {
   fade = DEFAULT_FADE;
   /** Whether more clips are on their way, so that a name can't be called unknown yet. */
   expecting = false;
+  /** A new model's clock waits for the clips that come with it. */
+  #waiting = false;
 
   constructor(readonly audience: Audience) {}
 
@@ -99,6 +101,7 @@ export class Player {
     const ended = this.#asked === 'finished';
     this.#clips = new NameIndex(new Map([...added, ...own.values, ...added]));
     [this.#featured] = added.values();
+    this.#waiting = false;
     this.#change();
     if (this.#asked === 'play' && !ended) this.play(this.#options);
   }
@@ -108,6 +111,7 @@ export class Player {
     if (this.#asked === 'finished') this.#asked = undefined;
     this.#clips = clips;
     this.#featured = undefined;
+    this.#waiting = this.expecting;
     this.#playback.cutTo(this.#wanted(), performance.now());
     if (replaced) this.#playback.seek(0);
     this.#playback.repeat(this.#options, performance.now());
@@ -140,7 +144,7 @@ export class Player {
   sync() {
     const playback = this.#playback;
     const allowed = this.#asked === 'play' || this.audience.motionAllowed();
-    playback.clock.running = this.playing && allowed && !!this.#clips;
+    playback.clock.running = this.playing && allowed && !!this.#clips && !this.#waiting;
     if (!this.moving) playback.skipUnseenFade(performance.now());
     clearTimeout(this.#finishTimer);
     const wait = playback.clock.running ? playback.timeLeft(performance.now()) * 1000 : Infinity;
@@ -167,6 +171,8 @@ export class Player {
   }
 
   #finishIfDue() {
+    // The repetitions are for the clip that is on its way.
+    if (this.expecting && !this.#name) return;
     if (this.#playback.timeLeft(performance.now()) > 0) return this.sync();
     this.#playback.finish();
     [this.#asked, this.#options] = ['finished', FOR_EVER];

@@ -11,7 +11,9 @@ const VIEW = { x: 0, y: 0, width: 400, height: 400 };
 /** The oracle is the browser's own `<img>`, with the same picture in the same place. */
 const SCENES = {
   'a scrolled container with a sticky header': {
-    markup: (subject) => `<div style="height: 90px; width: 120px; overflow: auto">
+    markup: (
+      subject,
+    ) => `<div style="height: 90px; width: 120px; overflow: auto; scrollbar-width: none">
       <div style="position: sticky; top: 0; height: 30px; background: #0a0"></div>
       <div style="height: 50px"></div>${subject}<div style="height: 200px"></div></div>`,
     then: (root) => (root.firstElementChild.scrollTop = 70),

@@ -353,5 +353,8 @@ describe('<emblem-editor> download', () => {
     const picture = await decode(await editor.toBlob());
     expect(picture).to.include({ width: 1024, height: 1024 });
     expect(countPixels(picture, magenta)).to.be.above(100_000);
+    const before = editor.toBlob();
+    editor.value = designs.format({ primaryColor: '#0f0' });
+    expect(countPixels(await decode(await before), magenta)).to.be.above(100_000);
   });
 });

@@ -291,3 +291,24 @@ describe('<skinned-avatar> loading', () => {
     expect((await rejection(avatar.drawComplete)).message).to.match(/meshopt.*wasm-unsafe-eval/);
   });
 });
+
+describe('a loaded model', () => {
+  it('is fetched once more, and still shared, when its elements all reload', async () => {
+    const src = await serve(freshUrl('a.glb'), slider().glb);
+    const avatars = times(3, () => mountAvatar(slider(), { src }));
+    for (const requests of [1, 2, 3]) {
+      await allDrawn(avatars);
+      expect(await tally(src)).to.include({ requests });
+      expect(avatars[0].memoryReport().parts.vertices.shared).to.equal(true);
+      for (const avatar of avatars) avatar.reload();
+    }
+  });
+
+  it('is in a toBlob() from just before src is removed, and is then freed', async () => {
+    const avatar = await drawnAvatar(slider(), { view: FRONT });
+    const file = avatar.toBlob();
+    avatar.src = null;
+    expect(inkBox(await decode(await file))).to.eql(SQUARE);
+    await until(() => avatar.memoryReport().totalBytes === 0);
+  });
+});

@@ -367,6 +367,25 @@ describe('animation-src', () => {
     expect([avatar.currentTime, errors]).to.eql([2, []]);
   });
 
+  it('starts from the time that was set, however long it takes to arrive', async () => {
+    const animationSrc = await serve(freshUrl('a.vrma'), MOVE, 300);
+    const settings = { animationSrc, currentTime: 1.5, autoplay: true, timeScale: 0.01 };
+    const avatar = mountAvatar(figure(1), settings);
+    await avatar.drawComplete;
+    expect(avatar.currentTime).to.be.within(1.5, 1.6);
+  });
+
+  it('keeps the repetitions for a clip that is slow to arrive', async () => {
+    const avatar = mountAvatar(figure(1), { animationSrc: MOVE, timeScale: 20 });
+    await avatar.drawComplete;
+    avatar.animationSrc = await serve(freshUrl('a.vrma'), MOVE, 500);
+    const finishes = record(avatar, 'finished');
+    avatar.play({ repetitions: 1 });
+    await avatar.drawComplete;
+    await pause(400);
+    expect([finishes.length, avatar.paused]).to.eql([1, true]);
+  });
+
   it('leaves the model on show when it fails, and says why', async () => {
     for (const [model, animationSrc, reason] of [
       [figure(1), slider().glb, /no VRMC_vrm_animation/],
