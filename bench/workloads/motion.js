@@ -27,27 +27,35 @@ const SCENES = {
   },
 };
 
-const contender = (scene, options) => async () => {
+const contender = (scene, options, bare) => async () => {
   const fence = readBackFence();
   const { flush, stats } = await import('/dist/cdn/index.js');
   const [elements, stateAt] = await scene();
   await Promise.all(
     elements.map((element) => Object.assign(element, { paused: true }, options).drawComplete),
   );
-  return animation((time) => {
+  const draw = (time) => {
     for (const element of elements) Object.assign(element, stateAt(time));
     flush();
     fence();
     return `${stats().draws} draws`;
-  });
+  };
+  const displayed = await animation(draw);
+  return bare ? (step) => draw(step / 60) : displayed;
 };
 
-export default Object.entries(SCENES).map(([name, scene]) => ({
-  name: `Frame of ${name}`,
-  steps: 20,
+const modes = (name, scene, bare) => ({
+  name,
+  steps: bare ? 60 : 20,
   contenders: {
-    vectors: contender(scene, { motionVectors: 'always' }),
-    off: contender(scene, {}),
-    blur: contender(scene, { motionBlur: 0.5 }),
+    vectors: contender(scene, { motionVectors: 'always' }, bare),
+    off: contender(scene, {}, bare),
+    blur: contender(scene, { motionBlur: 0.5 }, bare),
   },
-}));
+});
+
+export default [
+  ...Object.entries(SCENES).map(([name, scene]) => modes(`Frame of ${name}`, scene)),
+  // A map's frame can be shorter than the display's, which would hide the difference.
+  modes('Draw of a map, without the display', SCENES['a map'], true),
+];
