@@ -25,7 +25,11 @@ export async function checkTarball(t, { project, tarball, site }) {
   );
 
   await t.test("gives every element its size before the element's code arrives", () => {
-    const rows = elements.map(({ tagName }) => `<p><${tagName}></${tagName}> <b>After</b></p>`);
+    // The figures inside <render-stats> move as they change. Hidden, it still has its box checked.
+    const rows = elements.map(({ tagName }) => {
+      const style = tagName === 'render-stats' ? 'visibility: hidden' : '';
+      return `<p><${tagName} style="${style}"></${tagName}> <b>After</b></p>`;
+    });
     return site.show(STYLESHEET + rows.join(''), (page) =>
       assertNoShift(page, async () => {
         await page.evaluate((url) => import(url).then(() => {}), CDN);
