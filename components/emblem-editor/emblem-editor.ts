@@ -228,7 +228,7 @@ export class EmblemEditor extends ReactiveElement {
 
   /** Resolves once the controls and their emblems show the latest state. */
   get drawComplete(): Promise<void> {
-    return this.#shownView().then((view) => view.drawComplete);
+    return this.#loadView().then((view) => this.#rendered(view).drawComplete);
   }
 
   /** As on an input. */
@@ -268,8 +268,7 @@ export class EmblemEditor extends ReactiveElement {
     const width = options.width ?? (options.height ? undefined : DEFAULT_BLOB_WIDTH);
     // With no wait, the file shows the crest as it is now.
     const view = this.#view ?? (await this.#loadView());
-    view.render(this.#choices);
-    return view.preview.toBlob({ ...options, width });
+    return this.#rendered(view).preview.toBlob({ ...options, width });
   }
 
   override focus(options?: FocusOptions) {
@@ -378,8 +377,7 @@ export class EmblemEditor extends ReactiveElement {
     return this.#view;
   }
 
-  async #shownView(): Promise<EditorView> {
-    const view = await this.#loadView();
+  #rendered(view: EditorView): EditorView {
     view.render(this.#choices);
     return view;
   }
